@@ -1,0 +1,1 @@
+"""The rules of Omaha, each written once, with the standard library alone."""
