@@ -7,4 +7,31 @@ from .rules.deck import DECK, Card, cards
 from .rules.errors import ActionError, AmountError, CardError, InputError
 from .rules.evaluator import High, best_high
 from .rules.low import Low, best_low
+from .rules.pot_limit import max_raise_to, min_raise_to
 from .rules.ranking import Category, strength
+from .rules.settlement import Showdown
+from .rules.showdown import showdown
+from .rules.table import Table
+
+# These load on first use, so that the rules need neither NumPy nor a widget library.
+_LAZY = {
+    "equity": "odds.equity",
+    "hand_range": "odds.ranges",
+    "nuts": "odds.nuts",
+    "outs": "odds.outs",
+    "runouts": "odds.outs",
+    "high_strengths": "odds.strengths",
+    "low_strengths": "odds.strengths",
+    "starting_hands": "odds.starting",
+    "starting_rank": "odds.starting",
+    "read_history": "histories.reading",
+    "parse_history": "histories.reading",
+    "Picker": "views.widget",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'omaha' has no attribute {name!r}")
+        return getattr(import_module(f".{_LAZY[name]}", __name__), name)

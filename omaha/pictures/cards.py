@@ -27,7 +27,9 @@ def _face(name: str, mark: str) -> Html:
         return Html('<span class="o-card o-back" role="img" aria-label="unseen card"></span>')
     label, text = spoken(name) + MARK_WORDS.get(mark, ""), symbols([name])
     classes = f"o-card o-{name[1]}" + (f" o-{mark}" if mark else "")
-    return html(t'<span class="{classes}" role="img" aria-label="{label}">{text[:-1]}<i>{text[-1]}</i></span>')
+    return html(
+        t'<span class="{classes}" role="img" aria-label="{label}">{text[:-1]}<i>{text[-1]}</i></span>'
+    )
 
 
 def face(card: object, mark: str = "") -> Html:
