@@ -100,6 +100,13 @@ def hole_and_board(hole: CardsLike, board: CardsLike) -> tuple[Cards, Cards]:
     return hole, board
 
 
+def on_boards(boards: Sequence[Cards]) -> Cards:
+    """The cards dealt to one board, or to two that share the streets before an all-in."""
+    first, last = boards[0], boards[-1]
+    shared = next(size for size in (4, 3, 1, 0) if set(first[:size]) == set(last[:size]))
+    return first + last[shared:] if len(boards) > 1 else first
+
+
 def check_seats(seats: int, hole_cards: int) -> None:
     if hole_cards not in MAX_SEATS:
         raise CardError(f"Omaha is dealt with 4, 5 or 6 hole cards, not {hole_cards!r}.")

@@ -9,6 +9,8 @@ from .errors import AmountError
 
 type Seats = tuple[int, ...]
 
+WHOLE, HALF = Fraction(1), Fraction(1, 2)
+
 
 class Pot(NamedTuple):
     amount: Amount
@@ -21,7 +23,7 @@ class Prize(NamedTuple):
 
     half: str  # "high", "low", or "both" where the same seats win the two
     winners: Seats
-    chips: list[Amount]
+    chips: tuple[Amount, ...]
     fraction: Fraction  # of the pot, before rounding
 
 
@@ -48,10 +50,11 @@ def cut_pots(stakes: Sequence[Amount], live: Sequence[int]) -> list[Pot]:
 
 def split_pot(total: Amount, high: Seats, low: Seats, chip: Amount) -> list[Prize]:
     """Divide one pot between its high and its low winners, who are listed clockwise from the button."""
+
+    def prize(half: str, winners: Seats, chips: Amount, fraction: Fraction) -> Prize:
+        return Prize(half, winners, tuple(divide(chips, len(winners), chip)), fraction)
+
     if not low or low == high:
-        return [Prize("both" if low else "high", high, divide(total, len(high), chip), Fraction(1))]
+        return [prize("both" if low else "high", high, total, WHOLE)]
     high_half, low_half = divide(total, 2, chip)  # the odd chip goes to high
-    return [
-        Prize("high", high, divide(high_half, len(high), chip), Fraction(1, 2)),
-        Prize("low", low, divide(low_half, len(low), chip), Fraction(1, 2)),
-    ]
+    return [prize("high", high, high_half, HALF), prize("low", low, low_half, HALF)]

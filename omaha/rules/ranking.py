@@ -25,6 +25,9 @@ class Category(IntEnum):
 
     __repr__ = __str__
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
 
 BY_SHAPE: dict[tuple[int, ...], Category] = {
     (4, 1): Category.FOUR_OF_A_KIND,

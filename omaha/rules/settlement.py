@@ -1,6 +1,5 @@
 """The result of a showdown, and its account of where each chip went."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from .deck import Cards
 from .evaluator import High
 from .low import Low
 from .pots import Pot, Prize, Seats
+from .wording import listed, taken_back
 
 
 class Run(NamedTuple):
@@ -29,10 +29,6 @@ class Award(NamedTuple):
     prize: Prize
 
 
-def listed(words: Sequence[str]) -> str:
-    return " and ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
-
-
 @dataclass(frozen=True, repr=False)
 class Showdown(Drawn):
     """Who won: `payouts`, `shares`, `high_winners`, `low_winners`, the `pots`, and an `account` of it all."""
@@ -43,6 +39,7 @@ class Showdown(Drawn):
     runs: tuple[Run, ...]
     hi_lo: bool
     names: tuple[str, ...]
+    rake: Amount = 0  # what the house took before these pots were paid
 
     @property
     def high_winners(self) -> Seats:
@@ -72,7 +69,8 @@ class Showdown(Drawn):
         for pot, _, prize in self.awards:
             for seat in prize.winners:
                 due[seat] += sizes[pot] * prize.fraction / len(prize.winners) / self._boards(pot)
-        return tuple([part / sum(due) for part in due])
+        total = sum(due)
+        return tuple([part / total for part in due])
 
     @property
     def _staked(self) -> bool:
@@ -86,37 +84,37 @@ class Showdown(Drawn):
 
     def account(self) -> list[str]:
         """Why each chip went where it did, one sentence after another."""
-        lines = [
-            f"{name} takes back {money(back)}, which nobody matched."
-            for name, back in zip(self.names, self.returned)
-            if back
-        ]
+        lines = [taken_back(name, back) for name, back in zip(self.names, self.returned) if back]
+        if self.rake:
+            lines.append(f"The house takes a rake of {money(self.rake)}.")
         for number, pot in enumerate(self.pots):
             if len(self.pots) > 1:
                 players = listed([self.names[seat] for seat in pot.seats])
                 lines.append(f"{self.pot_name(number)}: {money(pot.amount)}, open to {players}.")
             if self._boards(number) > 1:
-                lines.append("Each board is worth half of it, and an odd chip goes to the first.")
-            awards = [award for award in self.awards if award.pot == number]
-            for award, following in zip(awards, [*awards[1:], None]):
-                odd = following and following.prize.half == "low" and following.prize
-                lines.append(self._explain(award, bool(odd and sum(odd.chips) < sum(award.prize.chips))))
+                odd = self._chips(number, run=0) > self._chips(number, run=1)
+                lines.append(f"Each board plays for half the pot{', the odd chip on the first' * odd}.")
+            lines += [self._explain(award) for award in self.awards if award.pot == number]
         return lines
 
-    def _explain(self, award: Award, odd_half: bool) -> str:
+    def _chips(self, pot: int, run: int) -> Amount:
+        return sum([sum(award.prize.chips) for award in self.awards if (award.pot, award.run) == (pot, run)])
+
+    def _explain(self, award: Award) -> str:
         (half, winners, chips, fraction), run = award.prize, self.runs[award.run]
         who, tied = listed([self.names[seat] for seat in winners]), len(winners) > 1
         worth = f" of {money(sum(chips))}" if self._staked else ""
         if len(self.pots[award.pot].seats) == 1:
             return f"{who} takes the pot{worth} unopposed."
-        made = {"high": [run.highs], "low": [run.lows], "both": [run.highs, run.lows]}[half]
-        hands = " and ".join(hand.name for each in made if (hand := each[winners[0]]))
-        what = f"the {half} half" if fraction < 1 else "both halves, a pot" if half == "both" else "the pot"
+        made = run.highs[winners[0]], run.lows[winners[0]]
+        hands = ", and ".join(hand.name for hand in made if hand and half in (hand.half, "both"))
+        whole = "the share" if len(self.runs) > 1 else "the pot"
+        what = f"the {half} half" if fraction < 1 else f"both halves of {whole}" if half == "both" else whole
         line = f"{who} {'split' if tied else 'wins'} {what}{worth} with {hands}"
         line += f": {listed([money(each) for each in chips])}." if tied and self._staked else "."
         if self.hi_lo and half == "high" and fraction == 1:
             line += " Nobody in this pot has a low."
-        if odd_half:
+        if fraction < 1 and 2 * sum(chips) > self._chips(award.pot, award.run):
             line += " The odd chip between the halves goes to high."
         if len(set(chips)) > 1:
             line += " Odd chips among ties go clockwise from the button."
@@ -131,7 +129,8 @@ class Showdown(Drawn):
         return "\n".join([*self.account(), totals + "."])
 
     def picture(self) -> Html:
-        boards = labelled(*[("Board", spread(run.board)) for run in self.runs if run.board])
+        labels = ["Board 1", "Board 2"] if len(self.runs) > 1 else ["Board"]
+        boards = labelled(*[(label, spread(run.board)) for label, run in zip(labels, self.runs) if run.board])
         return html(t"{boards}{self.seats_picture()}{steps(self.account())}")
 
     def seats_picture(self) -> Html:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from .chips import Amount, AmountLike, amount, amounts, divide, smallest_chip
 from .choices import Made
-from .deck import Cards, CardsLike, check_deal, read, wrong_count
+from .deck import Cards, CardsLike, check_deal, on_boards, read, wrong_count
 from .errors import AmountError, CardError
 from .evaluator import best_high
 from .low import best_low
@@ -75,8 +75,8 @@ def showdown(
     holes = [None if hand is None else read(hand) for hand in hands]
     live = tuple([seat for seat, hole in enumerate(holes) if hole is not None])
     boards = [read(board), *filter(None, [read(second_board)])]
+    check_deal([hole for hole in holes if hole is not None], len(holes), on_boards(boards))
     for cards in boards:
-        check_deal([hole for hole in holes if hole is not None], len(holes), cards)
         if len(cards) != 5 and (len(live) > 1 or len(cards) > 5):
             raise wrong_count("The board needs all 5 cards at a showdown", cards)
     if not live:
@@ -95,4 +95,5 @@ def showdown(
         raise AmountError(f"There are {len(holes)} seats but {len(staked)} stakes. Give one for each.")
     returned = uncalled(staked)
     pots = cut_pots([stake - back for stake, back in zip(staked, returned)], live)
+    pots = [each for each in pots if each.amount] or pots[-1:]  # a stake of 0 makes no pot of its own
     return settle(holes, boards, pots, returned, hi_lo, smallest_chip(staked, chip), names)

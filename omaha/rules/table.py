@@ -7,11 +7,13 @@ from ..pictures.felt import Place, felt
 from ..pictures.markup import Drawn, Html
 from .betting import Options, Round, clockwise
 from .chips import Amount, AmountLike, amount, amounts, money, smallest_chip
-from .deck import DECK, STREETS, Cards, CardsLike, check_deal, check_seats, read, wrong_count
-from .errors import ActionError, AmountError, CardError
+from .dealing import deal
+from .deck import STREETS, Cards, CardsLike
+from .errors import ActionError, AmountError
 from .pots import cut_pots, uncalled
 from .settlement import Showdown
 from .showdown import settle
+from .wording import announce, new_street, taken_back, why_refused, why_to_act
 
 
 class Table(Drawn):
@@ -48,10 +50,11 @@ class Table(Drawn):
         self._stacks, self.blinds = amounts(stacks, "Each stack"), tuple(amounts(blinds, "Each blind"))
         self.ante, self.straddle = amount(ante, "The ante"), amount(straddle, "The straddle")
         self.chip = smallest_chip([*self._stacks, *self.blinds, self.ante, self.straddle], chip)
-        self.hi_lo, self.no_limit, self._random = hi_lo, no_limit, Random(seed)
-        seats = len(self._stacks)
+        self.hi_lo, self.no_limit = hi_lo, no_limit
+        seats, random = len(self._stacks), Random(seed)
         self.names = tuple(names or [f"Seat {seat}" for seat in range(seats)])
-        self.hands, self._cards = deal(seats, hole_cards, hands, board, self._random)
+        self.hands, self._cards = deal(seats, hole_cards, hands, board, random)
+        self._next_seed = random.getrandbits(64)
         self._check_stakes()
 
         self.board: Cards = ()
@@ -109,7 +112,10 @@ class Table(Drawn):
 
     @property
     def options(self) -> Options:
-        return self._round.options(self._turn())
+        """What the seat to act may do. Once the hand is over, there is nothing to call or raise."""
+        if self.to_act is None:
+            return Options(0, closed="the hand is over")
+        return self._round.options(self.to_act)
 
     def _turn(self) -> int:
         if self.to_act is None:
@@ -125,30 +131,19 @@ class Table(Drawn):
         """Call, or check if there is nothing to call."""
         seat, call = self._turn(), self.options.call
         self._round.act(seat, self._round.bets[seat] + call)
-        self._said(seat, f"calls {money(call)}" if call else "checks")
+        self._said(seat, "calls" if call else "checks", call)
 
     def raise_to(self, total: AmountLike) -> None:
         """Bet or raise, so that the seat has `total` in front of it."""
         seat, total = self._turn(), amount(total, "A raise")
-        call, least, most, closed = self.options
-        name, verb = self.names[seat], "raise to" if self._round.bet else "bet"
-        if least is None or most is None:
-            may = f"call {money(call)}" if call else "check"
-            raise ActionError(f"{name} may only {may} or fold: {closed}.")
-        if not least <= total <= most or total % self.chip:
-            why = (
-                "is more than their chips" if total > self._round.bets[seat] + self._stacks[seat]
-                else "is over the pot limit" if total > most
-                else "is too small" if total < least
-                else f"cannot be made from chips of {money(self.chip)}"
-            )  # fmt: skip
-            legal = money(least) if least == most else f"between {money(least)} and {money(most)}"
-            raise ActionError(f"{name} may {verb} {legal}: {money(total)} {why}.")
+        if refusal := why_refused(self._round, seat, total, self.chip):
+            raise ActionError(f"{self.names[seat]} {refusal}.")
+        verb = "raises to" if self._round.bet else "bets"
         self._round.act(seat, total)
-        self._said(seat, f"{'bets' if verb == 'bet' else 'raises to'} {money(total)}")
+        self._said(seat, verb, total)
 
-    def _said(self, seat: int, action: str) -> None:
-        self.log.append(f"{self.names[seat]} {action}{'' if self._stacks[seat] else ', all-in'}.")
+    def _said(self, seat: int, verb: str, chips: Amount = 0) -> None:
+        self.log.append(announce(self.names[seat], verb, chips, all_in=not self._stacks[seat]))
         self._move_on(after=seat)
 
     def _open_round(self) -> None:
@@ -162,12 +157,12 @@ class Table(Drawn):
             for seat, back in enumerate(uncalled(self._round.bets)):
                 if back:
                     self._stacks[seat] += back
-                    self.log.append(f"{self.names[seat]} takes back {money(back)}, which nobody matched.")
+                    self.log.append(taken_back(self.names[seat], back))
             if len(self._live) == 1 or len(self.board) == 5:
                 self._pay()
                 return
             self.board = self._cards[: max(3, len(self.board) + 1)]
-            self.log.append(f"The {self.street}: {' '.join(map(str, self.board))}.")
+            self.log.append(new_street(self.board))
             self._open_round()
             self.to_act = self._round.next_to_act(after=-1)
 
@@ -196,7 +191,7 @@ class Table(Drawn):
             self.blinds,
             len(self.hands[0]),
             self.hi_lo,
-            hash((self._cards, self.hands)),
+            self._next_seed,
             ante=self.ante,
             straddle=self.straddle if len(seats) > 2 else 0,
             no_limit=self.no_limit,
@@ -207,33 +202,20 @@ class Table(Drawn):
     @property
     def why(self) -> str:
         """Whose turn it is and why, or who shows first."""
-        if self.to_act is None:
-            if not self.show_order:
-                return f"Everyone else has folded, so {self.names[self._live[0]]} need not show."
-            first = self.show_order[0]
-            reason = "the last to bet or raise on the river" if first == self._river_raiser else ""
-            return f"{self.names[first]} shows first, as {reason or 'the first player left of the button'}."
-        return f"{self.names[self.to_act]} is to act: {self._reason(self.to_act)}."
-
-    def _reason(self, seat: int) -> str:
-        betting = self._round
-        if not betting.acted_at and self.board:
-            return "after the flop, the first active player left of the button starts"
-        if betting.raiser is not None:
-            return f"they have not matched {self.names[betting.raiser]}'s {money(betting.bet)}"
-        if self.board:
-            return "the players before them have checked"
-        if betting.bets[seat] == betting.bet:
-            return f"the bets are level, but posting the {self._posted[seat]} was not a turn"
-        if len(self.hands) == 2:
-            return "heads-up, the button posts the small blind and starts"
-        if len(self.log) == 0:
-            return f"before the flop, the player left of the {[*self._posted.values()][-1]} starts"
-        return f"they are next clockwise, and have not matched {money(betting.bet)}"
+        if self.to_act is not None:
+            reason = why_to_act(self._round, self.to_act, self.names, {} if self.board else self._posted)
+            return f"{self.names[self.to_act]} is to act: {reason}."
+        if not self.show_order:
+            return f"Everyone else has folded, so {self.names[self._live[0]]} need not show."
+        first = self.names[self.show_order[0]]
+        if self._river_raiser is None:
+            return f"Nobody bet on the river, so {first} shows first, as the first player left of the button."
+        return f"{first} shows first, as the last to bet or raise on the river."
 
     def __str__(self) -> str:
-        stacks = ", ".join(f"{name} {money(stack)}" for name, stack in zip(self.names, self._stacks))
-        return f"{self.street.capitalize()}, pot {money(self.pot + sum(self.bets))}. {stacks}. {self.why}"
+        stacks = ", ".join(f"{name} has {money(stack)}" for name, stack in zip(self.names, self._stacks))
+        state = f"{self.street.capitalize()}, pot {money(self.pot + sum(self.bets))}"
+        return f"{'The hand is over' if self.result else state}. {stacks}. {self.why}"
 
     def picture(self) -> Html:
         places = [
@@ -243,23 +225,3 @@ class Table(Drawn):
             )
         ]
         return felt(places, [self.board], money(self.pot), self.to_act)
-
-
-def deal(
-    seats: int, hole_cards: int | None, hands: Sequence[CardsLike], board: CardsLike, random: Random
-) -> tuple[tuple[Cards, ...], Cards]:
-    """The hands and all five board cards: those given, and the rest at random."""
-    holes, shown = [read(hand) for hand in hands], read(board)
-    size = (len(holes[0]) if holes else 4) if hole_cards is None else hole_cards
-    check_deal(holes, seats, shown)
-    check_seats(seats, size)
-    if holes and len(holes[0]) != size:
-        raise wrong_count(f"Each hand needs {size} hole cards", holes[0])
-    if len(holes) > seats:
-        raise CardError(f"There are {seats} seats but {len(holes)} hands.")
-    if len(shown) > 5:
-        raise wrong_count("The board has 5 cards at most", shown)
-    used = set(sum(holes, shown))
-    rest = random.sample([card for card in DECK if card not in used], seats * size + 5 - len(used))
-    holes += [tuple(rest.pop() for _ in range(size)) for _ in range(seats - len(holes))]
-    return tuple(holes), (*shown, *rest)
