@@ -1,0 +1,1 @@
+"""Real hand histories, replayed and settled by the rules in `omaha.rules`."""

@@ -1,0 +1,187 @@
+"""Play a record's actions through the rules, and settle what they leave on the table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..rules.betting import Round
+from ..rules.chips import Amount, money
+from ..rules.deck import STREETS, Cards, check_seats, no_repeats, on_boards, wrong_count
+from ..rules.pots import Pot, cut_pots, uncalled
+from ..rules.settlement import Showdown
+from ..rules.showdown import settle
+from ..rules.wording import why_refused
+from .record import Action, HistoryError, Record
+
+
+class Replay:
+    """The state of the table, from the blinds on. `play` moves it on, and `settle` pays."""
+
+    def __init__(self, record: Record) -> None:
+        check_record(record)
+        self.record, seats = record, len(record.players)
+        self.stacks, self.live = list(record.stacks), list(range(seats))
+        self.stakes: list[Amount] = [0] * seats  # from finished rounds, without dead money
+        self.dead: list[Amount] = [0] * seats
+        self.returned: list[Amount] = [0] * seats
+        self.boards = [record.boards[0][: int(record.courchevel)]]
+        self.mucked: list[int] = []
+        self.all_in_board: Cards | None = None
+        self.faults: list[str] = []  # bets that the rules would have refused
+        for verb, seat, chips in record.posts:
+            if verb != "blind":
+                paid = min(chips or 0, self.stacks[seat])
+                self.stacks[seat] -= paid
+                (self.dead if verb == "dead" else self.stakes)[seat] += paid
+        self._open_round()
+        for verb, seat, chips in record.posts:
+            if verb == "blind" and chips:
+                if self.round.bets[seat]:
+                    raise HistoryError(f"{record.players[seat]} posts two live blinds.")
+                self.round.post(seat, chips)
+        self._pass_turn(record.last_blind)
+
+    def _open_round(self) -> None:
+        pot, no_limit = sum(self.stakes) + sum(self.dead), self.record.limit != "pot-limit"
+        self.round = Round(self.stacks, self.live, pot, self.record.big_blind, no_limit)
+
+    def _pass_turn(self, after: int) -> None:
+        self._after, self.to_act = after, self.round.next_to_act(after)
+
+    def play(self) -> Iterator[Action]:
+        """Make each action, and yield it as it came out. Returned bets are yielded too."""
+        for action in self.record.actions:
+            verb, seat, chips = action
+            if verb == "deal":
+                yield from self._close_round()
+                self._deal(seat, int(chips or 0))
+                yield action
+            elif verb not in ("shows", "mucks"):
+                yield self._bet(verb, seat, chips)
+            elif seat in self.live and seat not in self.mucked and len(self.live) > 1:
+                yield from self._close_round()
+                if verb == "mucks":
+                    self.mucked.append(seat)
+                yield action
+        yield from self._close_round()
+
+    def _bet(self, verb: str, seat: int, chips: Amount | None) -> Action:
+        name, betting = self.record.players[seat], self.round
+        own = betting.bets[seat]
+        if seat not in self.live or len(self.live) == 1:
+            raise HistoryError(
+                f"{name} acts, but {'has folded' if len(self.live) > 1 else 'the hand is over'}."
+            )
+        # A player who leaves may fold early, and some sites ask for a check that can change nothing.
+        if seat != self.to_act and not (verb == "folds" or (verb == "calls" and self.to_act is None)):
+            raise HistoryError(f"{name} acts out of turn, so an action is missing or misplaced.")
+        if verb == "folds":
+            self.live.remove(seat)
+        elif verb == "calls":
+            due = max(betting.options(seat).call, 0)
+            chips = due if chips is None else chips
+            if chips not in (due, min(betting.bet - own, self.stacks[seat])):
+                raise HistoryError(f"{name} puts in {money(chips)}, where the call is {money(due)}.")
+            betting.act(seat, own + chips)
+            verb = "calls" if chips else "checks"
+        else:
+            if chips is None or not betting.bet < chips <= own + self.stacks[seat]:
+                raise HistoryError(f"{name}'s {money(chips or 0)} is no raise, or is more than their chips.")
+            if self.record.limit != "fixed-limit" and (
+                no := why_refused(betting, seat, chips, self.record.chip)
+            ):
+                self.faults.append(f"By the rules, {name} {no}.")
+            verb = "raises to" if betting.bet else "bets"
+            betting.act(seat, chips)
+        self._pass_turn(seat if seat == self.to_act else self._after)
+        return Action(verb, seat, chips)
+
+    def _close_round(self) -> Iterator[Action]:
+        if self.to_act is not None:
+            raise HistoryError(
+                f"The betting stops short: {self.record.players[self.to_act]} is still to act."
+            )
+        if any(bets := self.round.bets):
+            for seat, back in enumerate(uncalled(bets)):
+                if back:
+                    bets[seat] -= back
+                    self.stacks[seat] += back
+                    self.returned[seat] += back
+                    yield Action("takes back", seat, back)
+            self.stakes = [stake + bet for stake, bet in zip(self.stakes, bets)]
+            self._open_round()
+
+    def _deal(self, run: int, size: int) -> None:
+        if len(self.live) == 1:
+            return  # cards shown out of curiosity
+        if self.all_in_board is None and sum([self.stacks[seat] > 0 for seat in self.live]) < 2:
+            self.all_in_board = self.boards[0]
+        if run == len(self.boards) and self.all_in_board is not None:
+            self.boards.append(self.all_in_board)
+        board = self.record.boards[run][:size] if run < len(self.record.boards) else ()
+        if run >= len(self.boards) or len(board) != max(3, len(self.boards[run]) + 1):
+            raise HistoryError(f"The {STREETS[size]} is out of order, or its cards are missing.")
+        self.boards[run] = board
+        self._open_round()
+        self._pass_turn(-1)
+
+    def settle(self) -> Showdown:
+        """Cut the pots, take the rake, and let the cards decide. Call it after `play`."""
+        record, shown = self.record, [seat for seat in self.live if seat not in self.mucked]
+        if len(self.live) > 1 and tuple(map(len, self.boards)) != (5,) * len(record.boards):
+            raise HistoryError("It stops before the river, with more than one player still in.")
+        if not shown:
+            raise HistoryError("Nobody shows a whole hand at the showdown.")
+        extra = uncalled(self.stakes)  # an ante that nobody could match
+        main, *sides = cut_pots([stake - back for stake, back in zip(self.stakes, extra)], self.live)
+        parts = tuple([part + dead for part, dead in zip(main.parts, self.dead)])
+        pots = [pot for pot in (Pot(sum(parts), main.seats, parts), *sides) if pot.amount] or [main]
+        returned = [back + more for back, more in zip(self.returned, extra)]
+        total = sum([pot.amount for pot in pots])
+        if record.total_pot not in (None, total, total + sum(returned)):
+            said = money(record.total_pot or 0)
+            raise HistoryError(f"The bets add up to {money(total)}, but the file has a total pot of {said}.")
+        holes = [
+            hole if seat in shown and len(hole) == record.hole_cards and len(self.live) > 1 else None
+            for seat, hole in enumerate(record.holes)
+        ]
+        pots = [self._claimed(pot, holes) for pot in raked(pots, record)]
+        result = settle(holes, self.boards, pots, returned, record.hi_lo, record.chip, record.players)
+        return replace(result, rake=record.rake) if record.rake else result
+
+    def _claimed(self, pot: Pot, holes: list[Cards | None]) -> Pot:
+        """A mucked hand cannot win, but the last player left in a pot takes it unseen."""
+        seats = [seat for seat in pot.seats if seat not in self.mucked] or [
+            max(pot.seats, key=self.mucked.index)
+        ]
+        if not (unknown := [seat for seat in seats if not holes[seat]]):
+            return pot
+        if len(seats) > 1:
+            raise HistoryError(f"{self.record.players[unknown[0]]}'s cards are not known at the showdown.")
+        return pot._replace(seats=tuple(seats))
+
+
+def raked(pots: list[Pot], record: Record) -> list[Pot]:
+    """The pots after the rake: shared as the file shares it, or else from the main pot first."""
+    fees = [pot.amount - left for pot, left in zip(pots, record.raked_pots)]
+    if len(record.raked_pots) != len(pots) or sum(fees) != record.rake or min(fees) < 0:
+        fees = []
+        for pot in pots:
+            fees.append(min(pot.amount, record.rake - sum(fees)))
+    if sum(fees) < record.rake:
+        raise HistoryError(f"The rake of {money(record.rake)} is more than the pot.")
+    return [pot._replace(amount=pot.amount - fee) if fee else pot for pot, fee in zip(pots, fees)]
+
+
+def check_record(record: Record) -> None:
+    check_seats(len(record.players), record.hole_cards)
+    if len(set(record.players)) < len(record.players):
+        raise HistoryError("Two players have the same name.")
+    for name, hole, stack in zip(record.players, record.holes, record.stacks):
+        if len(hole) > record.hole_cards:
+            raise wrong_count(f"{name}'s hand needs {record.hole_cards} cards", hole)
+        if not stack:
+            raise HistoryError(f"{name} is dealt in with no chips.")
+    for board in record.boards:
+        if len(board) > 5:
+            raise wrong_count("The board has 5 cards at most", board)
+    no_repeats(sum(record.holes, on_boards(record.boards)))
