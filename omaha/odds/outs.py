@@ -1,0 +1,148 @@
+"""Outs: what each card that can come next does for a hand."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..pictures.cards import labelled, small
+from ..pictures.markup import Drawn, Html, grid, html
+from ..rules.deck import DECK, Card, Cards, CardsLike, check_deal, hole_and_board, read, wrong_count
+from ..rules.errors import CardError
+from ..rules.evaluator import High, best_high
+from ..rules.low import Low, best_low
+from ..rules.ranking import Category
+from .exact import completions
+from .masks import mask_of, unseen
+from .outcomes import SHARE, settle
+from .scoring import score
+from .spot import read_spot
+
+
+@dataclass(frozen=True)
+class Out:
+    """One next `card`, and the `high` and `low` that the hand then has. `low` is None outside hi-lo.
+
+    `improves`: the high hand moves up a category, if only because the board pairs.
+    `nuts`, `nut_low`: no two cards beat it then, leaving aside the hand's own and the dead cards.
+    `share`: its part of the pot against the given hands if no more cards came, or None without any.
+    """
+
+    card: Card
+    high: High
+    low: Low | None
+    improves: bool
+    nuts: bool
+    nut_low: bool
+    share: float | None
+
+
+@dataclass(frozen=True, repr=False)
+class Outs(Drawn):
+    """An `Out` for every unseen card, highest first. `high` and `low` are what the hand has now."""
+
+    high: High
+    low: Low | None
+    cards: tuple[Out, ...]
+
+    def __iter__(self) -> Iterator[Out]:
+        return iter(self.cards)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def making(self, category: Category | str) -> tuple[Out, ...]:
+        """The cards that improve the hand to this category, such as "straight"."""
+        if str(category) not in map(str, Category):
+            raise CardError(f"{category!r} is not one of: {', '.join(map(str, Category))}.")
+        return tuple(out for out in self if out.improves and str(out.high.category) == str(category))
+
+    def _groups(self) -> list[tuple[str, list[Card], list[Card]]]:
+        """A title, its cards, and those of them that make the nuts."""
+        groups = [(str(kind), self.making(kind), "nuts") for kind in reversed(Category)]
+        lows = tuple(out for out in self if out.low and (not self.low or out.low > self.low))
+        groups.append(("better low" if self.low else "low", lows, "nut_low"))
+        groups.append(("ahead", tuple(out for out in self if out.share == 1), "nuts"))
+        groups.append(("splitting", tuple(out for out in self if 0 < (out.share or 0) < 1), "nuts"))
+        return [
+            (title, [out.card for out in some], [out.card for out in some if getattr(out, best)])
+            for title, some, best in groups
+            if some
+        ]
+
+    def __str__(self) -> str:
+        lines = [f"{title}: {len(some)} ({len(best)} to the nuts)" for title, some, best in self._groups()]
+        return "\n".join([f"Now {self.high.name}. Of {len(self)} unseen cards:", *(lines or ["none helps"])])
+
+    def picture(self) -> Html:
+        rows = [
+            (
+                html(t"<b>{title}</b><br><small>{len(some)}, {len(best)} to the nuts</small>"),
+                small(some, best),
+            )
+            for title, some, best in self._groups()
+        ]
+        hand = labelled(("Hole", small(self.high.held)), ("Board", small(self.high.shared)))
+        table = (
+            grid(["Then", f"Of {len(self)} unseen cards"], rows) if rows else html(t"<p>No card helps.</p>")
+        )
+        return html(t"{hand}<p>Now {self.high.name}.</p>{table}")
+
+
+def outs(
+    hole: CardsLike,
+    board: CardsLike,
+    against: Iterable[CardsLike] = (),
+    dead: CardsLike = "",
+    hi_lo: bool = False,
+) -> Outs:
+    """What each next card does for a hand on the flop or the turn, `against` any known hands.
+
+    >>> straights = outs("JsTh7d6c", "9c8d2h").making("straight")
+    >>> len(straights), sum(out.nuts for out in straights)
+    (20, 14)
+    """
+    (hole, board), dead = hole_and_board(hole, board), read(dead)
+    if len(board) == 5:
+        raise wrong_count("Outs need a card to come, so a board of 3 or 4 cards", board)
+    hands = [hole, *map(read, [against] if isinstance(against, str) and against else against)]
+    check_deal(hands, max(len(hands), 2), board + dead)
+    stub = unseen(mask_of(sum(hands, board + dead)))[::-1]
+    if len(stub) < 2:
+        raise wrong_count("The dead cards must leave two cards to come", dead)
+    boards = completions(board, np.array(stub, np.uint8), len(board) + 1)
+    ours = score(np.array(hands, np.uint8).T[..., None], boards, low=True)
+    shares = SHARE.take(settle(*ours[: 2 if hi_lo else 1])[0]).tolist()
+
+    pairs = completions((), np.array(unseen(mask_of(hole + board + dead)), np.uint8), 2)[..., None]
+    possible = (pairs != boards[-1]).all(axis=0)
+    theirs = [(half * possible).max(axis=0) for half in score(pairs, boards, low=True)]
+    top_highs, top_lows = ((own[0] >= best).tolist() for own, best in zip(ours, theirs))
+
+    now, found = best_high(hole, board), []
+    for card, top_high, top_low, share in zip(stub, top_highs, top_lows, shares):
+        high, low = best_high(hole, (*board, card)), best_low(hole, (*board, card)) if hi_lo else None
+        improves, nut_low = high.category > now.category, bool(low) and top_low
+        found.append(Out(card, high, low, improves, top_high, nut_low, share if hands[1:] else None))
+    return Outs(now, best_low(hole, board) if hi_lo else None, tuple(found))
+
+
+def runouts(
+    hands: Iterable[CardsLike], flop: CardsLike, dead: CardsLike = "", hi_lo: bool = False
+) -> dict[Cards, tuple[float, ...]]:
+    """Each seat's share of the pot for every turn and river. A key is those two cards, the higher first.
+
+    >>> shares = runouts(["KhJhTd9s", "AsAc7d2s"], "AhQc4h")
+    >>> len(shares), sum(first == 1 for first, second in shares.values())
+    (820, 388)
+    """
+    spot = read_spot(hands, flop, dead, hi_lo)
+    if spot.ranges:
+        raise CardError(
+            f"Run-outs need known hands, but {next(iter(spot.ranges.values())).text!r} is a range."
+        )
+    if len(spot.board) != 3:
+        raise wrong_count("A flop needs 3 cards", spot.board)
+    boards = completions(spot.board, spot.stub[::-1])
+    shares = SHARE.take(settle(*score(spot.holes[..., None], boards, low=hi_lo))).T.tolist()
+    return {(DECK[one], DECK[two]): tuple(row) for (one, two), row in zip(boards[3:].T.tolist(), shares)}

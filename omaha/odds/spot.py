@@ -1,0 +1,92 @@
+"""Read and check a spot: who holds what, the board, and the dead cards."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..rules.deck import DECK, STREETS, Cards, CardsLike, check_deal, check_seats, read, wrong_count
+from ..rules.errors import CardError
+from .notation import RangeError, patterns
+from .ranges import HandRange, hand_range
+from .tables import Array
+
+type Seat = CardsLike | HandRange
+
+_CARD = re.compile(r"(?:10|[2-9tjqka])[cdhs♣♧♦♢♥♡♠♤]", re.IGNORECASE)
+_WILD = re.compile(r"\*|%|(?<![\dtjqka])x|xx", re.IGNORECASE)  # the x in "Kx" may be a slip for a suit
+_DECK = bytes(DECK)
+
+
+@dataclass(frozen=True)
+class Spot:
+    seats: tuple[Cards | HandRange, ...]
+    known: list[Cards]
+    ranges: dict[int, HandRange]  # by seat
+    hole_cards: int
+    board: Cards
+    dead: Cards
+
+    @property
+    def seen(self) -> Cards:
+        return sum(self.known, self.dead + self.board)
+
+    @property
+    def holes(self) -> Array:
+        """The known hands, by card and seat."""
+        return np.frombuffer(b"".join(map(bytes, self.known)), np.uint8).reshape(-1, self.hole_cards).T
+
+    @property
+    def stub(self) -> Array:
+        """The cards that nobody has seen."""
+        return np.frombuffer(_DECK.translate(None, bytes(self.seen)), np.uint8)
+
+
+def _is_hand(text: str) -> bool:
+    """Three whole cards and no wild card: a hand, or a slip in one that must not pass as a range."""
+    items = [len(_CARD.findall(item)) for item in text.split(",")]
+    is_list = max(items) > 1 and len([item for item in text.split(",") if item.strip()]) > 1
+    return sum(items) >= 3 and not is_list and not _WILD.search(text)
+
+
+def _seat(given: Seat) -> Cards | HandRange | str:
+    if isinstance(given, HandRange) or (isinstance(given, str) and not _is_hand(given)):
+        return given
+    return read(given)
+
+
+def read_spot(
+    hands: Iterable[Seat], board: CardsLike, dead: CardsLike, hi_lo: bool, hole_cards: int | None = None
+) -> Spot:
+    if isinstance(hands, str | HandRange) or not isinstance(hands, Iterable):
+        raise CardError(
+            f"Give a list with a hand for each seat, such as ['AsAhKsKh', 'JcTc9d8d'], not {hands!r}."
+        )
+    given, board, dead = [_seat(hand) for hand in hands], read(board), read(dead)
+    known = [seat for seat in given if isinstance(seat, tuple)]
+    if len(board) not in STREETS:
+        raise wrong_count("The board needs 0, 3, 4 or 5 cards", board)
+    check_deal(known, len(given), dead + board)
+    size = hole_cards if hole_cards is not None else len(known[0]) if known else _written_size(given)
+    check_seats(len(given), size)
+    if known and len(known[0]) != size:
+        raise wrong_count(f"Every hand needs {size} hole cards", known[0])
+    if (needed := len(given) * size + 5) + len(dead) > len(DECK):
+        raise CardError(
+            f"The hands and board need {needed} cards, so at most {52 - needed} can be dead, not {len(dead)}."
+        )
+    seats = tuple([hand_range(seat, size, hi_lo) if isinstance(seat, str) else seat for seat in given])
+    ranges = {at: seat for at, seat in enumerate(seats) if isinstance(seat, HandRange)}
+    for seat in ranges.values():
+        if seat.hole_cards != size:
+            raise RangeError(
+                f"{seat.text!r} has hands of {seat.hole_cards} cards. Make it with hole_cards={size}."
+            )
+    return Spot(seats, known, ranges, size, board, dead)
+
+
+def _written_size(seats: list[Cards | HandRange | str]) -> int:
+    made = [seat.hole_cards for seat in seats if isinstance(seat, HandRange)]
+    written = [pattern.length for seat in seats if isinstance(seat, str) for pattern in patterns(seat)]
+    return made[0] if made else min(max([4, *written]), 6)

@@ -1,0 +1,77 @@
+"""Count the outcomes of one hand against every hand of a range, on every run-out, with bit sets.
+
+For each two unseen cards, a row of bits marks the run-outs on which they beat the hand. An
+opponent beats the hand wherever any of their pairs does: that is the OR of a few rows.
+"""
+
+from collections.abc import Iterable
+from math import comb
+
+import numpy as np
+
+from ..rules.deck import Cards
+from .exact import completions
+from .masks import cards_of, masks_of
+from .outcomes import KINDS, NO_LOW, outcome
+from .scoring import score
+from .tables import TWO_OF, Array
+
+WORDS_AT_ONCE = 1 << 15  # so that the rows being joined stay in the processor's cache
+LOSE, WIN, TIE = 0, 1, 2  # as parts of an outcome
+_OPPOSITE = {LOSE: WIN, WIN: LOSE, TIE: TIE, NO_LOW: NO_LOW}
+
+
+def work(hands: int, hole_cards: int, board: Cards, stub: int, hi_lo: bool) -> int:
+    """About how many words `count_versus` has to read."""
+    words = comb(stub, 5 - len(board)) // 64 + 1
+    return hands * comb(hole_cards, 2) * (words * 2 * (1 + hi_lo) + 4)
+
+
+def _packed(flags: Array) -> Array:
+    """Flags as 64-bit words along the last axis, filled up with ones."""
+    filled = np.ones((*flags.shape[:-1], -(-flags.shape[-1] // 64) * 64), np.bool_)
+    filled[..., : flags.shape[-1]] = flags
+    return np.packbits(filled, axis=-1).view(np.uint64)
+
+
+def count_versus(hole: Array, opponents: Iterable[Array], board: Cards, stub: Array, hi_lo: bool) -> Array:
+    """The counts for the hand, then for the range, whose hands come as blocks of masks."""
+    boards, pairs = completions(board, stub), completions((), stub, 2)
+    ours, theirs = score(hole[:, None, None], boards, low=hi_lo), score(pairs[..., None], boards, low=hi_lo)
+    # A run-out that needs one of the opponent's cards is marked as lost, and losses are never counted.
+    clash = masks_of(pairs)[:, None] & masks_of(boards) != 0
+    sets = np.stack([_packed(clash | flags) for a, b in zip(theirs, ours) for flags in (a > b, a >= b)])
+    has_low = _packed(ours[-1] > 0)
+    rows = np.zeros((52, 52), np.intp)
+    rows[tuple(pairs)] = np.arange(pairs.shape[1])
+
+    counts, hands, step = np.zeros((2, KINDS), np.float64), 0, WORDS_AT_ONCE // sets[:, 0].size
+    worst = (LOSE, LOSE if hi_lo else NO_LOW)
+    for block in opponents:
+        hands += len(block)
+        for start in range(0, len(block), step):
+            first, second = cards_of(block[start : start + step], len(hole))[TWO_OF[len(hole)]]
+            some, *others = rows.take(first * np.uint16(52) + second)
+            joined = sets.take(some, axis=1)
+            for pair in others:
+                joined |= sets.take(pair, axis=1)
+            for (high, low), bits in _split(joined, has_low).items():
+                counts[0, outcome(high, low)] += np.bitwise_count(bits).sum(dtype=np.uint32)
+    counts[0, outcome(*worst)] = hands * comb(len(stub) - len(hole), 5 - len(board)) - counts.sum()
+    for high in (LOSE, WIN, TIE):
+        for low, opposite in _OPPOSITE.items():
+            counts[1, outcome(_OPPOSITE[high], opposite)] = counts[0, outcome(high, low)]
+    return counts
+
+
+def _split(joined: Array, has_low: Array) -> dict[tuple[int, int], Array]:
+    """The run-outs of each outcome but the worst, from those where the hand is beaten or is matched."""
+    beaten, matched = joined[:2]
+    highs = {WIN: ~matched, TIE: matched ^ beaten}
+    if len(joined) == 2:
+        return {(high, NO_LOW): bits for high, bits in highs.items()}
+    highs[LOSE] = beaten
+    beaten, matched = joined[2:]
+    level = matched ^ beaten
+    lows = {WIN: ~matched, TIE: level & has_low, NO_LOW: level & ~has_low, LOSE: beaten}
+    return {(high, low): highs[high] & lows[low] for high in highs for low in lows if high or low}
