@@ -1,7 +1,7 @@
 """Exact amounts, and how to divide them into whole chips."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from numbers import Integral
 
@@ -42,7 +42,7 @@ def amount(given: AmountLike, what: str = "An amount") -> Amount:
 
 
 def amounts(given: Iterable[AmountLike], what: str) -> list[Amount]:
-    if isinstance(given, str) or not isinstance(given, Iterable):
+    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
         raise AmountError(f"{what} belongs in a list, such as [2, 16], not {given!r:.40}.")
     return [amount(each, what) for each in given]
 

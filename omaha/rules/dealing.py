@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from .deck import DECK, Cards, CardsLike, check_deal, check_seats, read, wrong_count
+from .deck import DECK, Cards, CardsLike, by_seat, check_deal, check_seats, read, wrong_count
 from .errors import CardError
 
 
@@ -11,9 +11,7 @@ def deal(
     seats: int, hole_cards: int | None, hands: Sequence[CardsLike], board: CardsLike, random: Random
 ) -> tuple[tuple[Cards, ...], Cards]:
     """The hands and all five board cards: those given, and the rest at random."""
-    if isinstance(hands, str):
-        raise CardError("Give the hands as a list, one for each seat: ['AsAhKsKh', 'JcTc9d8d'].")
-    holes, shown = [read(hand) for hand in hands], read(board)
+    holes, shown = [read(hand) for hand in by_seat(hands)], read(board)
     size = (len(holes[0]) if holes else 4) if hole_cards is None else hole_cards
     check_seats(seats, size)
     check_deal(holes, seats, shown)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from numbers import Integral
 
 from .errors import CardError
 
@@ -16,14 +16,18 @@ STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the number of b
 class Card(int):
     """One of the 52 cards. As a number it runs from 0 for `2c` to 51 for `As`."""
 
-    @cached_property
-    def rank(self) -> int:
-        """2 for a deuce, up to 14 for an ace."""
-        return self // 4 + 2
+    rank: int  # 2 for a deuce, up to 14 for an ace
+    suit: str
 
-    @cached_property
-    def suit(self) -> str:
-        return SUITS[self % 4]
+    def __new__(cls, number: int) -> Card:
+        if number not in range(52):
+            raise CardError(f"A card's number is 0 to 51, not {number!r}. To read text, use cards('Ah').")
+        card = super().__new__(cls, number)
+        vars(card).update(rank=card // 4 + 2, suit=SUITS[card % 4])
+        return card
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A card cannot be changed.")
 
     def __repr__(self) -> str:
         return RANKS[self.rank - 2] + self.suit
@@ -40,9 +44,9 @@ type CardsLike = str | Card | Iterable[str | Card]
 
 DECK: Cards = tuple(map(Card, range(52)))
 
-_LETTER = r"""[^\s,;/|.'"()\[\]{}\-\ufe0e\ufe0f\u200b\ufeff]"""  # all but what stands between cards
+_LETTER = r"""[^\s,;/|.+'"`‘’“”()\[\]{}\-–—\ufe0e\ufe0f\u200b\ufeff]"""  # all but what stands between cards
 _WORD = re.compile(f"(?:10|{_LETTER}){_LETTER}?")
-_SUIT_SPELLINGS = {"c": "cC♣♧", "d": "dD♦♢", "h": "hH♥♡", "s": "sS♠♤"}
+_SUIT_SPELLINGS = {"c": "cC♣♧", "d": "dD♦♢", "h": "hH♥♡❤", "s": "sS♠♤"}
 _SPELLINGS = {
     rank + suit: card
     for card in DECK
@@ -73,9 +77,15 @@ def read(given: CardsLike) -> Cards:
             ) from None
     if isinstance(given, Card):
         return (given,)
-    if not isinstance(given, Iterable):
-        raise CardError(f"{given!r} is not a card. Write cards as text, such as 'Ah Kd'.")
+    if isinstance(given, bytes) or not isinstance(given, Iterable):
+        raise CardError(f"{given!r:.40} is not a card. Write cards as text, such as 'Ah Kd'.")
     return tuple([card for item in given for card in ((item,) if isinstance(item, Card) else read(item))])
+
+
+def by_seat[T](hands: Iterable[T]) -> list[T]:
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        raise CardError("Give the hands as a list, one for each seat: ['AsAhKsKh', 'JcTc9d8d'].")
+    return list(hands)
 
 
 def no_repeats(dealt: Sequence[Card]) -> None:
@@ -108,7 +118,7 @@ def on_boards(boards: Sequence[Cards]) -> Cards:
 
 
 def check_seats(seats: int, hole_cards: int) -> None:
-    if hole_cards not in MAX_SEATS:
+    if not isinstance(hole_cards, Integral) or hole_cards not in MAX_SEATS:
         raise CardError(f"Omaha is dealt with 4, 5 or 6 hole cards, not {hole_cards!r}.")
     if not 2 <= seats <= MAX_SEATS[hole_cards]:
         most = MAX_SEATS[hole_cards]

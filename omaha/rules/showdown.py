@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from .chips import Amount, AmountLike, amount, amounts, divide, smallest_chip
 from .choices import Made
-from .deck import Cards, CardsLike, check_deal, on_boards, read, wrong_count
+from .deck import Cards, CardsLike, by_seat, check_deal, on_boards, read, wrong_count
 from .errors import AmountError, CardError
 from .evaluator import best_high
 from .low import best_low
@@ -70,9 +70,7 @@ def showdown(
     >>> showdown([None, "4c4d5c5d", "AsKs6c6d"], "QcJdTh8s8d", stakes=[1, 5, 10]).payouts
     (0, 0, 16)
     """
-    if isinstance(hands, str) or not isinstance(hands, Iterable):
-        raise CardError("Give the hands as a list, one for each seat: ['AsAhKsKh', 'JcTc9d8d'].")
-    holes = [None if hand is None else read(hand) for hand in hands]
+    holes = [None if hand is None else read(hand) for hand in by_seat(hands)]
     live = tuple([seat for seat, hole in enumerate(holes) if hole is not None])
     boards = [read(board), *filter(None, [read(second_board)])]
     check_deal([hole for hole in holes if hole is not None], len(holes), on_boards(boards))

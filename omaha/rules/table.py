@@ -47,6 +47,7 @@ class Table(Drawn):
         chip: AmountLike | None = None,
         names: Sequence[str] = (),
     ) -> None:
+        blinds = blinds.split("/") if isinstance(blinds, str) else blinds  # as in "$1/$2"
         self._stacks, self.blinds = amounts(stacks, "Each stack"), tuple(amounts(blinds, "Each blind"))
         self.ante, self.straddle = amount(ante, "The ante"), amount(straddle, "The straddle")
         self.chip = smallest_chip([*self._stacks, *self.blinds, self.ante, self.straddle], chip)
