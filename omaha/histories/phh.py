@@ -11,11 +11,15 @@ from typing import Any
 from ..rules.chips import Amount, amount, smallest_chip
 from ..rules.deck import Cards, read
 from .hand import Hand, best_reading
-from .record import Action, HistoryError, also_seen
+from .record import Action, HistoryError, action, also_seen
 
 GAMES = {"PO": ("pot-limit", False), "FO/8": ("fixed-limit", True)}
-TABLE = re.compile(r"""^[ \t]*\[["']?([\w.-]+)["']?\][ \t]*(?:#.*)?$""", re.MULTILINE)
-KEY = re.compile(r"^[ \t]*\w+[ \t]*=", re.MULTILINE)
+RESULTS = "finishing_stacks", "winnings"
+TABLE = re.compile(r"""^[ \t]*\[+[ \t]*["']?([^]["'\n]+)["']?[ \t]*\]+[ \t]*(?:#.*)?$""", re.MULTILINE)
+KEY = re.compile(  # those that are read: whatever stands above the first is a heading
+    r"^[ \t]*(?:variant|ante\w+|blinds\w+|\w+_bet|\w+_stacks|actions|players|hand|currency|winnings)[ \t]*=",
+    re.MULTILINE,
+)
 
 
 def starts(text: str) -> Iterator[int]:
@@ -29,52 +33,36 @@ def starts(text: str) -> Iterator[int]:
 
 def read_hand(text: str, line: int) -> Hand:
     table = TABLE.match(text)
-    try:
-        fields = tomllib.loads(text[table.end() :] if table else text, parse_float=Decimal)
-    except tomllib.TOMLDecodeError as error:
-        raise HistoryError(f"Line {line + error.lineno - 1} is not valid TOML: {error.msg}.") from None
-    except ValueError, ArithmeticError, RecursionError:
-        raise HistoryError("It has a value that is too large to read.") from None
-    if (variant := str(fields.get("variant"))) not in GAMES:
-        found = f"is {variant!r:.40}" if "variant" in fields else "is missing"
-        raise HistoryError(f"It is not Omaha: the variant {found}, where 'PO' or 'FO/8' is needed.")
+    fields = read_fields(text[table.end() :] if table else text, line)
+    limit, hi_lo = GAMES[fields["variant"]]
     stacks = numbers(fields, "starting_stacks")
     seats = len(stacks)
     order = [1, 0] if seats == 2 else range(seats)  # heads-up, the forced bets are listed in reverse
     antes, blinds = numbers(fields, "antes", seats), numbers(fields, "blinds_or_straddles", seats)
     ante = "ante" if fields.get("ante_trimming_status") is True else "dead"
-    posts = [Action(ante, seat, chips) for seat, chips in zip(order, antes) if chips]
-    posts += [Action("blind", seat, max(chips, -chips)) for seat, chips in zip(order, blinds) if chips]
-    players = (
-        listing(fields, "players", seats) if "players" in fields else [f"p{n + 1}" for n in range(seats)]
-    )
+    posts = [action(ante, seat, chips) for seat, chips in zip(order, antes) if chips]
+    posts += [action("blind", seat, max(chips, -chips)) for seat, chips in zip(order, blinds) if chips]
+    in_turn = sorted([place for place in range(seats) if blinds[place] > 0], key=blinds.__getitem__)
+    fields.setdefault("players", [f"p{seat + 1}" for seat in range(seats)])
     actions, holes, board, hole_cards = read_actions(listing(fields, "actions"), seats)
     finishing, collected = (numbers(fields, key, seats) if key in fields else None for key in RESULTS)
-    least = amount(fields.get("min_bet", fields.get("small_bet", max(*blinds, 0, 0))), "The smallest bet")
-    counted = [
-        *stacks,
-        *antes,
-        *blinds,
-        *(finishing or collected or ()),
-        *[each.chips or 0 for each in actions],
-    ]
+    least = fields.get("min_bet", fields.get("small_bet", max([0, *blinds])))
+    counted = [*stacks, *antes, *blinds, *(finishing or collected or ()), *[a.chips or 0 for a in actions]]
     hand = Hand(
-        id=str(fields.get("hand", table[1] if table else 1)),
+        id=str(fields.get("hand", table[1].strip() if table else 1)),
         line=line,
-        limit=GAMES[variant][0],
-        hi_lo=GAMES[variant][1],
+        limit=limit,
+        hi_lo=hi_lo,
         hole_cards=hole_cards,
         currency=str(fields.get("currency", "")),
         chip=smallest_chip([value for value in counted if value != inf]),
-        big_blind=least,
-        players=tuple(map(str, players)),
+        big_blind=amount(least, "The smallest bet"),
+        players=tuple(map(str, listing(fields, "players", seats))),
         stacks=stacks,
         holes=holes,
         boards=(board,),
         posts=tuple(posts),
-        last_blind=max([(chips, n, order[n]) for n, chips in enumerate(blinds) if chips > 0], default=[-1])[
-            -1
-        ],
+        last_blind=order[in_turn[-1]] if in_turn else -1,
         actions=actions,
         collected=collected,
         finishing_stacks=finishing,
@@ -82,7 +70,19 @@ def read_hand(text: str, line: int) -> Hand:
     return best_reading(readings(hand))
 
 
-RESULTS = "finishing_stacks", "winnings"
+def read_fields(text: str, line: int) -> dict[str, Any]:
+    try:
+        fields = tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        raise HistoryError(f"Line {line + error.lineno - 1} is not valid TOML: {error.msg}.") from None
+    except ValueError, ArithmeticError, RecursionError:
+        raise HistoryError("It has a value that is too large to read.") from None
+    if any(isinstance(value, dict) and "actions" in value for value in fields.values()):
+        raise HistoryError("It has another hand inside it. Give each hand a plain heading, such as [2].")
+    if (variant := str(fields.get("variant"))) not in GAMES:
+        found = f"is {variant!r:.40}" if "variant" in fields else "is missing"
+        raise HistoryError(f"It is not Omaha: the variant {found}, where 'PO' or 'FO/8' is needed.")
+    return fields
 
 
 def readings(hand: Hand) -> Iterator[Hand]:
@@ -123,34 +123,37 @@ def read_actions(lines: list[Any], seats: int) -> tuple[tuple[Action, ...], tupl
     seat_of = {f"p{seat + 1}": seat for seat in range(seats)}
     holes: list[Cards] = [()] * seats
     board: Cards = ()
-    actions, dealt = [], [0] * seats
+    actions, dealt, hidden = [], [0] * seats, set()
     for line in lines:
         match str(line).partition("#")[0].split():
             case [who, "f"] if who in seat_of:
-                actions.append(Action("folds", seat_of[who]))
+                actions.append(action("folds", seat_of[who]))
             case [who, "cc"] if who in seat_of:
-                actions.append(Action("calls", seat_of[who]))
+                actions.append(action("calls", seat_of[who]))
             case [who, "cbr", total] if who in seat_of:
-                actions.append(Action("raises to", seat_of[who], amount(total, "A raise")))
+                actions.append(action("raises to", seat_of[who], amount(total, "A raise")))
             case ["d", "dh", who, *cards] if who in seat_of:
                 holes[seat_of[who]] += known(cards)
                 dealt[seat_of[who]] += len("".join(cards).replace("10", "T")) // 2
             case ["d", "db", *cards]:
                 board += read(" ".join(cards))
                 if 3 <= len(board) <= 5:
-                    actions.append(Action("deal", 0, len(board)))
+                    actions.append(action("deal", 0, len(board)))
             case [who, "sm", *cards] if who in seat_of:
-                seat = seat_of[who]
-                holes[seat] = also_seen(holes[seat], known(cards))
-                whole = cards and len(holes[seat]) >= max(dealt[seat], 4)
-                actions.append(Action("shows" if whole else "mucks", seat))
+                holes[seat_of[who]] = also_seen(holes[seat_of[who]], known(cards))
+                if "?" in "".join(cards):
+                    hidden.add(seat_of[who])  # for now: they may show after the river
+                else:
+                    actions.append(action("shows" if cards else "mucks", seat_of[who]))
             case []:
                 pass
             case _:
                 raise HistoryError(f"The action {line!r:.60} is not understood.")
     if len(sizes := set(dealt) - {0}) > 1:
         raise HistoryError("The players are dealt different numbers of cards.")
-    return tuple(actions), tuple(holes), board, max(sizes, default=4)
+    size = max(sizes, default=4)
+    actions += [action("mucks", seat) for seat in sorted(hidden) if len(holes[seat]) < size]
+    return tuple(actions), tuple(holes), board, size
 
 
 def known(cards: list[str]) -> Cards:

@@ -1,6 +1,7 @@
 """From a file or pasted text to settled hands."""
 
 import re
+from collections.abc import Buffer
 from dataclasses import dataclass
 from itertools import pairwise
 from os import PathLike
@@ -14,10 +15,10 @@ from . import phh, stars
 from .hand import Hand
 from .record import HistoryError
 
-MAX_BYTES = 256 * 2**20
+MAX_BYTES = 256_000_000
 LISTED = 10  # how many hands, skips and differences a history shows
 FIRST_SIGN = re.compile(
-    rf"^(?:[ \t]*(variant|starting_stacks)[ \t]*=|[^#\n]*?{stars.HEADER.pattern})", re.MULTILINE
+    rf"^[ \t]*(?:(variant|starting_stacks)[ \t]*=|(?!Subject:)[^#\n]*?{stars.NUMBER})", re.MULTILINE
 )
 
 
@@ -73,7 +74,7 @@ def read_history(path: str | PathLike[str]) -> History:
     Traceback (most recent call last):
     omaha.histories.record.HistoryError: Cannot read 'no-such-file.txt': No such file or directory.
     """
-    if isinstance(path, str) and "\n" in path:
+    if not isinstance(path, str | PathLike) or "\n" in str(path):
         raise HistoryError("read_history takes the path of a file. For pasted text, use parse_history.")
     try:
         file = Path(path).expanduser()
@@ -95,9 +96,11 @@ def parse_history(text: str | bytes) -> History:
     1 hand read, 0 skipped.
     Hand 1, 4-card pot-limit high. p3 wins 5.
     """
+    if not isinstance(text, str | Buffer):
+        raise HistoryError(f"parse_history takes text, not {text!r:.60}. For a file, use read_history.")
     check_size(len(text))
     if not isinstance(text, str):
-        text = text.decode("utf-8-sig", errors="replace")
+        text = str(text, "utf-8", errors="replace")
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if not (sign := FIRST_SIGN.search(text)):
         raise HistoryError(
@@ -118,5 +121,5 @@ def parse_history(text: str | bytes) -> History:
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise HistoryError(
-            f"This is over {MAX_BYTES >> 20} MB, the most that is read. Split it into smaller files."
+            f"This is over {MAX_BYTES // 10**6} MB, the most that is read. Split it into smaller files."
         )

@@ -1,6 +1,7 @@
 """What a file says about one hand, whatever its format."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules.chips import Amount
@@ -25,6 +26,9 @@ class Action(NamedTuple):
     chips: Amount | None = None
 
 
+action = lru_cache(maxsize=50_000)(Action)  # equal actions share one object, to keep a long history small
+
+
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Record:
     """The facts of one hand. Seat 0 sits left of the button, and the last seat has the button."""
@@ -46,6 +50,7 @@ class Record:
     posts: tuple[Action, ...]
     last_blind: int  # the seat left of it starts
     actions: tuple[Action, ...]
+    added: Amount = 0  # to the main pot, by the house
     rake: Amount = 0
     raked_pots: tuple[Amount, ...] = ()  # main and side pots, which tell what rake each one bore
     cashed: tuple[tuple[str, Amount], ...] = ()

@@ -86,9 +86,9 @@ class Replay:
         else:
             if chips is None or not betting.bet < chips <= own + self.stacks[seat]:
                 raise HistoryError(f"{name}'s {money(chips or 0)} is no raise, or is more than their chips.")
-            if self.record.limit != "fixed-limit" and (
-                no := why_refused(betting, seat, chips, self.record.chip)
-            ):
+            # Sites allow a raise that nobody has the chips to call. It all comes back.
+            checked = self.record.limit != "fixed-limit" and betting.reach(seat) > betting.bet
+            if checked and (no := why_refused(betting, seat, chips, self.record.chip)):
                 self.faults.append(f"By the rules, {name} {no}.")
             verb = "raises to" if betting.bet else "bets"
             betting.act(seat, chips)
@@ -134,7 +134,8 @@ class Replay:
         extra = uncalled(self.stakes)  # an ante that nobody could match
         main, *sides = cut_pots([stake - back for stake, back in zip(self.stakes, extra)], self.live)
         parts = tuple([part + dead for part, dead in zip(main.parts, self.dead)])
-        pots = [pot for pot in (Pot(sum(parts), main.seats, parts), *sides) if pot.amount] or [main]
+        main = Pot(sum(parts) + record.added, main.seats, parts)
+        pots = [pot for pot in (main, *sides) if pot.amount] or [main]
         returned = [back + more for back, more in zip(self.returned, extra)]
         total = sum([pot.amount for pot in pots])
         if record.total_pot not in (None, total, total + sum(returned)):

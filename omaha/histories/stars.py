@@ -10,13 +10,15 @@ from sys import intern
 from ..rules.chips import CENT, Amount, amount, smallest_chip
 from ..rules.deck import Cards, read
 from .hand import Hand, best_reading
-from .record import Action, HistoryError, also_seen
+from .record import Action, HistoryError, action, also_seen
 
 MONEY = r"[$€£₹\ufffd]?(\d(?:[\d,.]*\d)?)"  # U+FFFD is a currency sign that was not saved as UTF-8
 CARDS = r"\[([^][]*)\]"
-HEADER = re.compile(r"Poker[\w ]{0,30}(?:Hand|Game) #(\w*)")
+NUMBER = r"Poker[\w ]{0,30}(?:Hand|Game) #"
+HEADER = re.compile(rf"{NUMBER}(\w+):(?=.{{0,200}}/)")  # stakes or a date follow, as they never do a name
+QUOTED = re.compile(r'\s*Subject:|.* said, "')
 GAME = re.compile(r"(?:(\d) Card )?(Omaha|Courchevel)( Hi/Lo)? (Pot |No |Fixed |)Limit")
-STAKES = re.compile(f"{MONEY}/{MONEY}")
+STAKES = re.compile(rf"(?:\(|, )(?=(.)){MONEY}/{MONEY}")
 BUTTON = re.compile(r"Table .* Seat #(\d\d?) is the button")
 SEAT = re.compile(rf"Seat (\d\d?): (.+) \({MONEY} in chips(?:, [^)]*)?\)(.*)")
 MOVE = re.compile(
@@ -27,17 +29,22 @@ SHOWN = re.compile(rf"(?:Dealt to (.+)|(.+?):? shows) {CARDS}(?: \(.*| for .*)?"
 PAID = re.compile(
     rf"(.+) (?:collected {MONEY} from [\w -]*pot[ \d-]*|cashed out the hand for {MONEY}(?: \|.*)?)"
 )
-STREET = re.compile(r"\*\*\* (FIRST |SECOND |)(HOLE CARDS|PRE-FLOP|FLOP|TURN|RIVER|SHOW ?DOWN) \*\*\*(.*)")
+STREET = re.compile(
+    r"\*\*\* (FIRST |SECOND |)(HOLE CARDS|PRE-FLOP|FLOP|TURN|RIVER|SHOW ?DOWN) \*\*\*( *\[.*|)"
+)
 NOTICE = re.compile(
-    r'^Uncalled bet |^#| said, "|: (?:sits out|is sitting out|doesn\'t show hand)$'
+    r'^Uncalled bet |^#| said, "|: doesn\'t show hand$'
     r"| (?:is|has) (?:sitting out|(?:dis|re)?connected|timed out|returned)| was removed | will be allowed to"
     r"| (?:joins|leaves) the table| re-buys | takes the add-on"
     r"| (?:finished|wins) the tournament| wins .*(?:bounty|for eliminating|ticket)"
 )
 SUMMARY = re.compile(r"^[ \t]*\*\*\* SUMMARY \*\*\*[ \t]*$", re.MULTILINE)
-TOTAL = re.compile(rf"Total pot {MONEY}(.*)\| Rake {MONEY}")
+TOTAL = re.compile(rf"\n[ \t]*Total pot {MONEY}(.*)\| Rake {MONEY}")
 BOARD = re.compile(rf"(FIRST |SECOND |)Board {CARDS}")
-STRAY = re.compile(r"^(?:[ \t]*(?:\*\*\* [A-Z]|Table '|starting_stacks)|Seat .* in chips)", re.MULTILINE)
+ADDED = re.compile(f"STP added: {MONEY}")  # "splash the pot", a gift from the house
+STRAY = re.compile(
+    rf"^[ \t]*(?:{NUMBER}|\*\*\* [A-Z]|Table '|Seat .* in chips\) *$|starting_stacks)", re.MULTILINE
+)
 SIZES = {"FLOP": 3, "TURN": 4, "RIVER": 5}
 POSTS = {"the ante", "small blind", "big blind", "small & big blinds", "straddle"}
 
@@ -49,7 +56,7 @@ def starts(text: str) -> Iterator[int]:
     headers = [
         found.start()
         for found in HEADER.finditer(text)
-        if ' said, "' not in text[max(found.start() - 300, 0) : found.start()].rpartition("\n")[2]
+        if not QUOTED.match(text[max(found.start() - 300, 0) : found.start()].rpartition("\n")[2])
     ]
     if stray := STRAY.search(text, 0, headers[0] if headers else len(text)):
         yield stray.start()
@@ -65,9 +72,9 @@ def read_hand(text: str, line: int) -> Hand:
     header, _, rest = text.partition("\n")
     if not (number := HEADER.match(header)):
         raise HistoryError("Its first line is missing or damaged.")
-    if not (game := GAME.search(header)):
+    if not (game := GAME.search(header, header.rfind("}") + 1)):  # after the name of a club
         raise HistoryError(f"It is not Omaha, or its first line is damaged: {header.strip()!r:.140}.")
-    if re.search(r"\n[ \t]*Hand cancelled", rest):
+    if re.search(r"\n[ \t]*Hand cancelled[ \t]*(?:\n|$)", rest):
         raise HistoryError("It was cancelled.")
     body, *summary = SUMMARY.split(rest, maxsplit=1)
     if not summary or not (total := TOTAL.search(summary[0])):
@@ -83,9 +90,9 @@ def read_hand(text: str, line: int) -> Hand:
     names = notes.dealt_in(int(button[1]))
     seat = {name: place for place, name in enumerate(names)}
     limit = f"{game[4].strip().lower() or 'fixed'}-limit"
-    small, big = (0, chips(stakes[1])) if limit == "fixed-limit" else map(chips, stakes.groups())
+    small, big = (0, chips(stakes[2])) if limit == "fixed-limit" else map(chips, stakes.group(2, 3))
     posts, last_blind, second_small = notes.forced_bets(seat, small, big)
-    currency = stakes[0][0] if not stakes[0][0].isdigit() else ""
+    currency = "" if stakes[1].isdigit() else stakes[1]
     counted = [*notes.stacks.values(), chips(total[3]), *[move[2] or 0 for move in notes.posts + notes.moves]]
     pots = tuple(map(chips, re.findall(rf"pot(?:[- ]\d+(?= ))? {MONEY}", total[2])))
     hand = Hand(
@@ -95,7 +102,7 @@ def read_hand(text: str, line: int) -> Hand:
         hi_lo=bool(game[3]),
         hole_cards=int(game[1] or (5 if game[2] == "Courchevel" else notes.most_cards)),
         courchevel=game[2] == "Courchevel",
-        currency=currency,
+        currency=currency.strip("\ufffd"),
         chip=smallest_chip([*counted, *pots], CENT if currency else None),
         big_blind=big,
         players=names,
@@ -106,8 +113,9 @@ def read_hand(text: str, line: int) -> Hand:
         posts=posts,
         last_blind=last_blind,
         actions=tuple(
-            [Action(intern(v), who if isinstance(who, int) else seat[who], n) for v, who, n in notes.moves]
+            [action(v, who if isinstance(who, int) else seat[who], n) for v, who, n in notes.moves]
         ),
+        added=notes.added,
         rake=chips(total[3]),
         raked_pots=pots,
         cashed=tuple(notes.cashed.items()),
@@ -136,6 +144,7 @@ class Notes:
         self.boards: dict[int, Cards] = {0: ()}
         self.collected: dict[str, Amount] = {}
         self.cashed: dict[str, Amount] = {}
+        self.added: Amount = 0
 
     def take(self, line: str) -> bool:
         """Note a line from above the summary. False if it is unknown and might matter."""
@@ -164,10 +173,14 @@ class Notes:
         elif (found := PAID.fullmatch(line)) and found[1] in self.stacks:
             paid = self.collected if found[2] else self.cashed
             paid[found[1]] = paid.get(found[1], 0) + chips(found[2] or found[3])
+        elif found := ADDED.fullmatch(line):
+            self.added += chips(found[1])
+        elif line.endswith((": sits out", ": is sitting out")):
+            self.away.add(line.rpartition(": ")[0])
         elif not (BUTTON.match(line) or NOTICE.search(line)):
             for name in sorted(self.stacks, key=len, reverse=True):
                 line = line.replace(name, "")
-            return not re.search(r"^:|[\d\[]|\*\*\*", line)
+            return not (MOVE.fullmatch(line) or re.search(r"^:|[\d\[]|\*\*\*", line))
         return True
 
     def _move(self, name: str, free: str | None, cards: str | None, verb: str, paid: str) -> bool:
@@ -203,7 +216,7 @@ class Notes:
                     self.moves.append(("mucks", name, None))
                 if name in self.cashed:
                     self.collected[name] = sum(map(chips, re.findall(rf"won \({MONEY}\)", rest)))
-        return seats >= len(self.names) - len(self.away)
+        return seats >= len(self.stacks.keys() - self.away)
 
     def dealt_in(self, button: int) -> tuple[str, ...]:
         """The players, clockwise from the button. One who is away counts only if they take part."""
@@ -215,14 +228,17 @@ class Notes:
         self, seat: dict[str, int], small: Amount, big: Amount
     ) -> tuple[tuple[Action, ...], int, tuple[Action, ...]]:
         """The posts; the seat of the last blind; and the posts again, with every small blind live."""
-        kinds = [kind for kind, _, _ in self.posts]
-        if "big blind" not in kinds:
-            raise HistoryError("Nobody posts the big blind.")
         left = dict(self.stacks)
         for _, name, paid in self.posts:
             left[name] -= paid
             if left[name] < 0:
                 raise HistoryError(f"{name} posts more than their chips.")
+        kinds = [kind for kind, _, _ in self.posts]
+        if "big blind" not in kinds:  # right only if the ante took that player's last chip
+            if len(seat) < 2 or left[name := [*seat][len(seat) > 2]]:
+                raise HistoryError("Nobody posts the big blind.")
+            self.posts.append(("big blind", name, 0))
+            kinds.append("big blind")
         posts, all_live = [], []
         for place, (kind, name, paid) in enumerate(self.posts):
             if kind == "the ante":  # one that is paid for the whole table is dead
@@ -233,7 +249,7 @@ class Notes:
                     Action("blind", seat[name], min(paid, big)),
                 ]
             else:
-                full = 0 if left[name] else small if kind == "small blind" else big
+                full = 0 if left[name] else {"small blind": small, "big blind": big}.get(kind, 2 * big)
                 new = [Action("blind", seat[name], max(paid, full))]
             late = kind == "small blind" and bool({kind, "big blind"} & set(kinds[:place]))
             posts += [Action("dead", seat[name], paid)] if late else new

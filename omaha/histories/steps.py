@@ -79,6 +79,8 @@ def opening(replay: Replay) -> str:
     """The forced bets, in words."""
     names, betting = replay.record.players, replay.round
     lines = [f"Antes and dead blinds put {money(betting.pot)} in the pot."] if betting.pot else []
+    if replay.record.added:
+        lines.append(f"The house will add {money(replay.record.added)} to the pot.")
     for verb, seat, _ in replay.record.posts:
         if verb == "blind" and betting.bets[seat]:
             lines.append(announce(names[seat], "posts", betting.bets[seat], all_in=not replay.stacks[seat]))

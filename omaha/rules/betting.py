@@ -53,17 +53,17 @@ class Round:
         """The next seat clockwise that has a decision to make. None ends the round."""
         for seat in clockwise(self.live, after):
             if self.stacks[seat] and len(self.live) > 1:
-                reach = self._reach(seat)
+                reach = self.reach(seat)
                 if self.bets[seat] < min(self.bet, reach) or (seat not in self.acted_at and reach > self.bet):
                     return seat
         return None
 
-    def _reach(self, seat: int) -> Amount:
+    def reach(self, seat: int) -> Amount:
         """The most that any opponent of this seat could have in front of them."""
         return max([self.bets[other] + self.stacks[other] for other in self.live if other != seat], default=0)
 
     def options(self, seat: int) -> Options:
-        own, reach = self.bets[seat], self._reach(seat)
+        own, reach = self.bets[seat], self.reach(seat)
         all_in = own + self.stacks[seat]
         call = min(self.bet, all_in, reach) - own
         least = least_raise(self.bet, self.last_raise, self.big_blind)
