@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from numbers import Integral
+from math import comb
+from numbers import Real
 
 import numpy as np
 
@@ -13,18 +14,14 @@ from ..rules.deck import Cards, CardsLike
 from ..rules.errors import InputError
 from .exact import count_after_flop, count_preflop
 from .masks import mask_of
-from .notation import RangeError
 from .outcomes import MEASURES
 from .ranges import HandRange
-from .sampling import Progress, print_progress, sample
+from .sampling import Progress, sample
 from .spot import Seat, Spot, read_spot
 from .tables import Array
-from .versus import count_versus, work
+from .versus import count_versus, most_hands
 
-DEFAULT_TRIALS = 200_000
-LONG_RUN = 10_000_000  # from so many trials on, progress is printed
 MOST_TRIALS = 1_000_000_000
-MOST_WORK = 1_500_000_000  # about a second of counting against a range
 
 
 @dataclass(frozen=True, repr=False)
@@ -103,10 +100,11 @@ def equity(
 ) -> Equity:
     """Each seat's share of the pot. A seat is a hand, or a range as `hand_range` reads it.
 
-    Known hands are counted exactly. So is one hand against one range from the flop on, unless five
-    or six cards make that much more than a second's work. Anything else is sampled 200,000 times.
-    Giving `trials`, up to a billion, always samples, and a `seed` makes the sample repeatable.
-    A sample calls `progress(done, trials)` as it goes; by default, from ten million trials on, it prints.
+    Known hands are counted exactly. So is one hand against one range from the flop on, unless six
+    cards make that over a second's work. Anything else is sampled: 200,000 times, or fewer where many
+    ranges want the same cards and deals are slow to find. Giving `trials`, up to a billion, always
+    samples, and a `seed` makes the sample repeatable. A sample calls `progress(done, trials)` up to a
+    hundred times; without one, a long run prints how far it has got.
 
     Text that names three cards or more is taken for a hand unless it has a wild card, so that a slip
     is an error: the range is "AsAhKs*". Ranges have as many cards as the known hands, or else as
@@ -116,57 +114,44 @@ def equity(
     As Ah Ks Kh  61.48%  wins 61.5%, ties 0.0%
     Jc Tc 9d 8d  38.52%  wins 38.5%, ties 0.0%
     Exact, over 1,086,008 deals.
+    >>> equity(["JcTc9d8d", "AAxx"], "Th7d4c").shares[0]  # doctest: +ELLIPSIS
+    0.590425...
     """
-    if trials is not None and not (_is_whole(trials) and 1 <= trials <= MOST_TRIALS):
-        raise InputError(f"`trials` must be a whole number from 1 to {MOST_TRIALS:,}, not {trials!r}.")
-    if seed is not None and not (_is_whole(seed) and seed >= 0):
-        raise InputError(f"`seed` must be a whole number, 0 or more, not {seed!r}.")
-    hi_lo = bool(hi_lo)
+    trials, seed = _whole("trials", trials, 1, MOST_TRIALS), _whole("seed", seed, 0, 2**64)
     spot = read_spot(hands, board, dead, hi_lo, hole_cards)
-    sizes = {seat: seat.size(mask_of(spot.seen)) for seat in dict.fromkeys(spot.ranges.values())}
-    for seat, size in sizes.items():
-        if not size:
-            raise RangeError(f"Every hand in {seat.text!r} needs a card that is already dealt or dead.")
-
-    counts = None if trials else _count_exactly(spot, sizes, hi_lo)
-    exact, errors = counts is not None, np.zeros(len(spot.seats))
+    counts = None if trials else _count_exactly(spot)
+    exact, errors = counts is not None, np.zeros(len(spot.seats), np.float64)
     if counts is None:
-        trials = int(trials or DEFAULT_TRIALS)
-        progress = progress or (print_progress if trials >= LONG_RUN else None)
-        counts, errors = sample(spot, sizes, hi_lo, trials, seed, progress)
+        counts, errors = sample(spot, trials, seed, progress)
     deals = int(counts[0].sum())
     wins, ties, scoops, highs, lows = map(tuple, (MEASURES @ counts.T / deals).tolist())
     shares = tuple([high + low for high, low in zip(highs, lows)])
-    return Equity(
-        shares,
-        wins,
-        ties,
-        scoops,
-        highs,
-        lows,
-        tuple(errors.tolist()),
-        exact,
-        deals,
-        spot.seats,
-        spot.board,
-        hi_lo,
-    )
+    figures = shares, wins, ties, scoops, highs, lows, tuple(errors.tolist())
+    return Equity(*figures, exact, deals, spot.seats, spot.board, spot.hi_lo)
 
 
-def _is_whole(number: object) -> bool:
-    return isinstance(number, Integral) and not isinstance(number, bool)
+def _whole(name: str, number: float | None, least: int, most: int) -> int | None:
+    if number is None:
+        return None
+    if isinstance(number, bool) or not isinstance(number, Real) or not least <= number <= most or number % 1:
+        raise InputError(f"`{name}` must be a whole number from {least} to {most:,}, not {number!r}.")
+    return int(number)
 
 
-def _count_exactly(spot: Spot, sizes: dict[HandRange, int], hi_lo: bool) -> Array | None:
+def _count_exactly(spot: Spot) -> Array | None:
     """How often each seat has each outcome, or None if there are too many deals to count."""
+    board, stub, hi_lo = spot.board, spot.stub, spot.hi_lo
     if not spot.ranges:
-        if spot.board:
-            return count_after_flop(spot.holes, spot.board, spot.stub, hi_lo)
-        return count_preflop(spot.holes, spot.stub, hi_lo)
-    if not (spot.board and len(spot.known) == len(spot.ranges) == 1):
+        return (
+            count_after_flop(spot.holes, board, stub, hi_lo)
+            if board
+            else count_preflop(spot.holes, stub, hi_lo)
+        )
+    if not (board and len(spot.known) == len(spot.ranges) == 1):
         return None
     ((at, hands),) = spot.ranges.items()
-    if work(sizes[hands], spot.hole_cards, spot.board, len(spot.stub), hi_lo) > MOST_WORK:
+    seen, most = mask_of(spot.seen), most_hands(spot.hole_cards, board, len(stub), hi_lo)
+    if comb(len(stub), spot.hole_cards) > most and hands.size(seen, most) > most:
         return None
-    counts = count_versus(spot.holes[:, 0], hands.blocks(mask_of(spot.seen)), spot.board, spot.stub, hi_lo)
+    counts = count_versus(spot.holes[:, 0], hands.blocks(seen), board, stub, hi_lo)
     return counts if at == 1 else counts[::-1]

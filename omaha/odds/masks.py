@@ -44,6 +44,8 @@ def unseen(seen: int) -> list[Card]:
 
 def subsets(cards: Sequence[int], size: int) -> Iterator[Array]:
     """Every hand of `size` from ascending cards, in blocks. Up to four cards, it is one sorted block."""
+    if size > len(cards):
+        return
     block, small = np.zeros(1, np.uint64), min(size, 4)
     for held in range(small):  # the hands that lie wholly below a card are at the front of the block
         block = np.concatenate(

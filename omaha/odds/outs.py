@@ -1,6 +1,6 @@
-"""Outs: what each card that can come next does for a hand."""
+"""What the cards to come can do: a hand's outs, and who wins on each turn and river."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -127,22 +127,56 @@ def outs(
     return Outs(now, best_low(hole, board) if hi_lo else None, tuple(found))
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Runouts(Drawn, Mapping[Cards, tuple[float, ...]]):
+    """A read-only dict from a turn and river, the higher card first, to each seat's share of the pot."""
+
+    hands: tuple[Cards, ...]
+    _shares: dict[Cards, tuple[float, ...]]
+
+    def __getitem__(self, two: CardsLike) -> tuple[float, ...]:
+        return self._shares[tuple(sorted(read(two), reverse=True))]
+
+    def __iter__(self) -> Iterator[Cards]:
+        return iter(self._shares)
+
+    def __len__(self) -> int:
+        return len(self._shares)
+
+    def _results(self) -> Iterator[tuple[Cards, str]]:
+        for hand, shares in zip(self.hands, zip(*self._shares.values())):
+            won, lost = shares.count(1), shares.count(0)
+            yield hand, f"wins {won}, splits {len(self) - won - lost} and loses {lost}"
+
+    def __str__(self) -> str:
+        lines = [f"{' '.join(map(str, hand))} {result}" for hand, result in self._results()]
+        return "\n".join([f"Of {len(self)} run-outs:", *lines])
+
+    def picture(self) -> Html:
+        return grid(
+            ["Hand", f"Of {len(self)} run-outs"], [(small(hand), text) for hand, text in self._results()]
+        )
+
+
 def runouts(
     hands: Iterable[CardsLike], flop: CardsLike, dead: CardsLike = "", hi_lo: bool = False
-) -> dict[Cards, tuple[float, ...]]:
-    """Each seat's share of the pot for every turn and river. A key is those two cards, the higher first.
+) -> Runouts:
+    """Each seat's share of the pot for every turn and river.
 
     >>> shares = runouts(["KhJhTd9s", "AsAc7d2s"], "AhQc4h")
-    >>> len(shares), sum(first == 1 for first, second in shares.values())
-    (820, 388)
+    >>> shares
+    Of 820 run-outs:
+    Kh Jh Td 9s wins 388, splits 0 and loses 432
+    As Ac 7d 2s wins 432, splits 0 and loses 388
+    >>> shares["2h 3c"], shares["2h 2c"]
+    ((1.0, 0.0), (0.0, 1.0))
     """
     spot = read_spot(hands, flop, dead, hi_lo)
-    if spot.ranges:
-        raise CardError(
-            f"Run-outs need known hands, but {next(iter(spot.ranges.values())).text!r} is a range."
-        )
+    for seat in spot.ranges.values():
+        raise CardError(f"Run-outs need known hands, but {seat.text!r} is a range.")
     if len(spot.board) != 3:
         raise wrong_count("A flop needs 3 cards", spot.board)
     boards = completions(spot.board, spot.stub[::-1])
     shares = SHARE.take(settle(*score(spot.holes[..., None], boards, low=hi_lo))).T.tolist()
-    return {(DECK[one], DECK[two]): tuple(row) for (one, two), row in zip(boards[3:].T.tolist(), shares)}
+    keys: list[Cards] = [(DECK[higher], DECK[lower]) for higher, lower in boards[3:].T.tolist()]
+    return Runouts(tuple(spot.known), dict(zip(keys, map(tuple, shares))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import comb
+from math import comb, inf
 
 import numpy as np
 
@@ -11,9 +11,11 @@ from ..pictures.cards import small
 from ..pictures.chips import bar
 from ..pictures.markup import Drawn, Html, html
 from ..rules.deck import DECK, Cards, CardsLike, cards, check_seats
-from .masks import hands_of, mask_of, subsets, unseen
+from .masks import hands_of, mask_of
 from .notation import Pattern, RangeError, patterns
 from .tables import Array
+
+MOST_ITEMS = {4: 100, 5: 40, 6: 15}  # by the number of hole cards: each item is a pass over its hands
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,22 +42,21 @@ class HandRange(Drawn):
     def blocks(self, seen: int = 0) -> Iterator[Array]:
         """The hands that hold no `seen` card, each once, as masks. Blocks keep millions out of memory."""
         for at, pattern in enumerate(self.patterns):
-            named = mask_of(pattern.named)
-            if named & seen:
-                continue
-            for block in subsets(unseen(seen | named), self.hole_cards - len(pattern.named)):
-                hands = block | np.uint64(named) if named else block
-                hands = hands[pattern.matches(hands)]
-                for earlier in self.patterns[: at if len(hands) else 0]:
+            for hands in pattern.blocks(self.hole_cards, seen):
+                for earlier in self.patterns[:at]:
                     hands = hands[~earlier.matches(hands)]
                 if len(hands):
                     yield hands
 
-    def size(self, seen: int = 0) -> int:
-        """How many hands hold no `seen` card."""
+    def size(self, seen: int = 0, enough: float = inf) -> int:
+        """How many hands hold no `seen` card. The count may stop once it is over `enough`."""
         if self.is_random:
             return comb(len(DECK) - seen.bit_count(), self.hole_cards)
-        return sum(map(len, self.blocks(seen)))
+        size = 0
+        for block in self.blocks(seen):
+            if (size := size + len(block)) > enough:
+                break
+        return size
 
     @cached_property
     def _length(self) -> int:
@@ -82,11 +83,11 @@ class HandRange(Drawn):
 
     def examples(self, most: int = 4) -> list[Cards]:
         """A few hands from all over the range, the same each time."""
-        places = (np.arange(min(most, len(self))) + 0.5) * len(self) // min(most, len(self))
-        found, start = [], 0
+        count, found, start = min(most, len(self)), [], 0
+        places = [(2 * at + 1) * len(self) // (2 * count) for at in range(count)]
         for block in self.blocks():
             found += hands_of(
-                block[[int(at) - start for at in places if 0 <= at - start < len(block)]], self.hole_cards
+                block[[at - start for at in places if 0 <= at - start < len(block)]], self.hole_cards
             )
             start += len(block)
         return found[::-1]
@@ -111,6 +112,7 @@ def hand_range(text: str, hole_cards: int | None = None, hi_lo: bool = False) ->
       `starting_hands(hi_lo)` ranks them.
     - Commas join ranges: `AA, KK ds`. A hand that fits twice counts once.
 
+    The text may have 1,000 characters, and list 100, 40 or 15 items for 4, 5 or 6 cards.
     Hands have `hole_cards` cards: by default as many as are written, and at least four.
 
     >>> hand_range("AAxx")
@@ -120,13 +122,15 @@ def hand_range(text: str, hole_cards: int | None = None, hi_lo: bool = False) ->
     """
     items = patterns(text, hi_lo)
     text, longest = " ".join(text.split()), max(pattern.length for pattern in items)
-    size = min(max(longest, 4), 6) if hole_cards is None else hole_cards
+    size = max(longest, 4) if hole_cards is None else hole_cards
     check_seats(2, size)
     if longest > size:
         raise RangeError(f"{text!r} describes {longest} cards, but a hand here has {size}.")
+    if len(items) > MOST_ITEMS[size]:
+        raise RangeError(f"With {size} cards a range can list {MOST_ITEMS[size]} items, not {len(items)}.")
     if size != 4 and any(pattern.top for pattern in items):
         raise RangeError(f"Only four-card hands are ranked, so {text!r} cannot be used with {size} cards.")
-    found = HandRange(text, size, items)
-    if not found.is_random and next(found.blocks(), None) is None:
+    found = HandRange(text, int(size), items)
+    if not found.size(enough=0):
         raise RangeError(f"No hand of {size} cards fits {text!r}. Widen the range.")
     return found

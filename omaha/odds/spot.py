@@ -8,6 +8,7 @@ import numpy as np
 
 from ..rules.deck import DECK, STREETS, Cards, CardsLike, check_deal, check_seats, read, wrong_count
 from ..rules.errors import CardError
+from .masks import mask_of
 from .notation import RangeError, patterns
 from .ranges import HandRange, hand_range
 from .tables import Array
@@ -27,6 +28,7 @@ class Spot:
     hole_cards: int
     board: Cards
     dead: Cards
+    hi_lo: bool
 
     @property
     def seen(self) -> Cards:
@@ -78,15 +80,16 @@ def read_spot(
         )
     seats = tuple([hand_range(seat, size, hi_lo) if isinstance(seat, str) else seat for seat in given])
     ranges = {at: seat for at, seat in enumerate(seats) if isinstance(seat, HandRange)}
+    spot = Spot(seats, known, ranges, int(size), board, dead, bool(hi_lo))
     for seat in ranges.values():
         if seat.hole_cards != size:
-            raise RangeError(
-                f"{seat.text!r} has hands of {seat.hole_cards} cards. Make it with hole_cards={size}."
-            )
-    return Spot(seats, known, ranges, size, board, dead)
+            raise RangeError(f"{seat.text!r} has {seat.hole_cards} cards a hand. Give it hole_cards={size}.")
+        if not seat.size(mask_of(spot.seen), 0):
+            raise RangeError(f"Every hand in {seat.text!r} needs a card that is already dealt or dead.")
+    return spot
 
 
 def _written_size(seats: list[Cards | HandRange | str]) -> int:
     made = [seat.hole_cards for seat in seats if isinstance(seat, HandRange)]
     written = [pattern.length for seat in seats if isinstance(seat, str) for pattern in patterns(seat)]
-    return made[0] if made else min(max([4, *written]), 6)
+    return made[0] if made else max([4, *written])

@@ -24,13 +24,13 @@ TWO_OF = {size: np.array(list(combinations(range(size), 2)), np.intp).T for size
 
 # The 8,568 boards, one a column, when neither suits nor order count. Those with most blanks come first.
 BOARDS = np.array(list(combinations_with_replacement(range(BASE), 5)), np.uint8).T.copy()
-BLANKS = (BOARDS == 0).sum(axis=0)
+BLANKS = (BOARDS == 0).sum(axis=0, dtype=np.uint8)
 
 
 def _board_numbers() -> Array:
     """For five digits in any order, read as a number in base 14, their column in `BOARDS`."""
     numbers = np.zeros((BASE,) * 5, np.uint16)
-    numbers[tuple(BOARDS)] = np.arange(BOARDS.shape[1])
+    numbers[tuple(BOARDS)] = np.arange(BOARDS.shape[1], dtype=np.uint16)
     for last in range(1, 5):  # copy each entry to every other order of its digits
         numbers = np.maximum.reduce([numbers.swapaxes(axis, last) for axis in range(last + 1)])
     return numbers.ravel()
@@ -40,12 +40,12 @@ BOARD_NUMBERS = _board_numbers()
 
 
 def digits(cards: Array) -> Array:
-    return np.asarray((cards >> 2) + 1)
+    return (cards >> 2) + 1
 
 
 def board_number(board: Array) -> Array:
     """The column in `BOARDS` for each board of up to five digits."""
-    return BOARD_NUMBERS.take(np.einsum("i,i...", POWERS[: len(board)], board))
+    return np.asarray(BOARD_NUMBERS.take(np.einsum("i,i...", POWERS[: len(board)], board)))
 
 
 def pair_numbers(hole: Array) -> Array:
@@ -56,7 +56,7 @@ def pair_numbers(hole: Array) -> Array:
 
 
 def _table(scores: Mapping[int, int], dtype: type[np.integer]) -> Array:
-    tallies = np.array([0, *TALLY.values()], np.int32)
+    tallies = np.array([0, *TALLY.values()], np.int64)
     pairs = [tallies[high] + tallies[low] for high in range(BASE) for low in range(high + 1)]
     table = np.zeros((BOARDS.shape[1], len(pairs)), dtype)
     fives = np.add.outer(tallies[BOARDS[:, BLANKS == 2]].sum(axis=0), pairs)

@@ -16,15 +16,20 @@ from .outcomes import KINDS, NO_LOW, outcome
 from .scoring import score
 from .tables import TWO_OF, Array
 
+MOST_WORDS = 750_000_000
 WORDS_AT_ONCE = 1 << 15  # so that the rows being joined stay in the processor's cache
 LOSE, WIN, TIE = 0, 1, 2  # as parts of an outcome
 _OPPOSITE = {LOSE: WIN, WIN: LOSE, TIE: TIE, NO_LOW: NO_LOW}
 
 
-def work(hands: int, hole_cards: int, board: Cards, stub: int, hi_lo: bool) -> int:
-    """About how many words `count_versus` has to read."""
-    words = comb(stub, 5 - len(board)) // 64 + 1
-    return hands * comb(hole_cards, 2) * (words * 2 * (1 + hi_lo) + 4)
+def most_hands(hole_cards: int, board: Cards, stub: int, hi_lo: bool) -> int:
+    """The largest range that takes at most about a second to count, by the words that must be read."""
+    words = (comb(stub, 5 - len(board)) // 64 + 1) * 2 * (1 + hi_lo)
+    return MOST_WORDS // (comb(hole_cards, 2) * (words + 4))
+
+
+def _row(lower: Array, higher: Array) -> Array:
+    return np.asarray(lower + higher * np.uint16(52))
 
 
 def _packed(flags: Array) -> Array:
@@ -40,22 +45,20 @@ def count_versus(hole: Array, opponents: Iterable[Array], board: Cards, stub: Ar
     ours, theirs = score(hole[:, None, None], boards, low=hi_lo), score(pairs[..., None], boards, low=hi_lo)
     # A run-out that needs one of the opponent's cards is marked as lost, and losses are never counted.
     clash = masks_of(pairs)[:, None] & masks_of(boards) != 0
-    sets = np.stack([_packed(clash | flags) for a, b in zip(theirs, ours) for flags in (a > b, a >= b)])
-    has_low = _packed(ours[-1] > 0)
-    rows = np.zeros((52, 52), np.intp)
-    rows[tuple(pairs)] = np.arange(pairs.shape[1])
+    flags = [_packed(clash | flags) for a, b in zip(theirs, ours) for flags in (a > b, a >= b)]
+    sets, has_low = np.zeros((52 * 52, len(flags), flags[0].shape[1]), np.uint64), _packed(ours[-1] > 0)
+    sets[_row(*pairs)] = np.stack(flags, axis=1)
 
-    counts, hands, step = np.zeros((2, KINDS), np.float64), 0, WORDS_AT_ONCE // sets[:, 0].size
+    counts, hands, step = np.zeros((2, KINDS), np.float64), 0, WORDS_AT_ONCE // sets[0].size
     worst = (LOSE, LOSE if hi_lo else NO_LOW)
     for block in opponents:
         hands += len(block)
         for start in range(0, len(block), step):
-            first, second = cards_of(block[start : start + step], len(hole))[TWO_OF[len(hole)]]
-            some, *others = rows.take(first * np.uint16(52) + second)
-            joined = sets.take(some, axis=1)
+            some, *others = _row(*cards_of(block[start : start + step], len(hole))[TWO_OF[len(hole)]])
+            joined = sets.take(some, axis=0)
             for pair in others:
-                joined |= sets.take(pair, axis=1)
-            for (high, low), bits in _split(joined, has_low).items():
+                joined |= sets.take(pair, axis=0)
+            for (high, low), bits in _split(joined.swapaxes(0, 1).copy(), has_low).items():
                 counts[0, outcome(high, low)] += np.bitwise_count(bits).sum(dtype=np.uint32)
     counts[0, outcome(*worst)] = hands * comb(len(stub) - len(hole), 5 - len(board)) - counts.sum()
     for high in (LOSE, WIN, TIE):
