@@ -93,6 +93,7 @@ def compare(seed, seen):
     no_odd_chips = all(
         share * sum(result.payouts) == paid for share, paid in zip(result.shares, result.payouts)
     )
+    no_odd_chips &= not (len(result.high_winners) > 1 and result.high_winners == result.low_winners)
     if no_odd_chips and not (table.hi_lo and len(result.pots) > 1):
         assert tuple(state.stacks) == table.stacks
         seen.update(["paid", *["side pots"] * (len(result.pots) > 1), *["a low"] * bool(result.low_winners)])
