@@ -118,6 +118,8 @@ def equity(
     0.590425...
     """
     trials, seed = _whole("trials", trials, 1, MOST_TRIALS), _whole("seed", seed, 0, 2**64)
+    if not (progress is None or callable(progress)):
+        raise InputError(f"`progress` must be a function of (done, trials), not {progress!r}.")
     spot = read_spot(hands, board, dead, hi_lo, hole_cards)
     counts = None if trials else _count_exactly(spot)
     exact, errors = counts is not None, np.zeros(len(spot.seats), np.float64)

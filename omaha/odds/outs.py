@@ -7,7 +7,7 @@ import numpy as np
 
 from ..pictures.cards import labelled, small
 from ..pictures.markup import Drawn, Html, grid, html
-from ..rules.deck import DECK, Card, Cards, CardsLike, check_deal, hole_and_board, read, wrong_count
+from ..rules.deck import DECK, Card, Cards, CardsLike, hole_and_board, no_repeats, read, wrong_count
 from ..rules.errors import CardError
 from ..rules.evaluator import High, best_high
 from ..rules.low import Low, best_low
@@ -16,7 +16,7 @@ from .exact import completions
 from .masks import mask_of, unseen
 from .outcomes import SHARE, settle
 from .scoring import score
-from .spot import read_spot
+from .spot import Spot, read_spot
 
 
 @dataclass(frozen=True)
@@ -105,8 +105,9 @@ def outs(
     (hole, board), dead = hole_and_board(hole, board), read(dead)
     if len(board) == 5:
         raise wrong_count("Outs need a card to come, so a board of 3 or 4 cards", board)
-    hands = [hole, *map(read, [against] if isinstance(against, str) and against else against)]
-    check_deal(hands, max(len(hands), 2), board + dead)
+    others = [against] if isinstance(against, str) and against else list(against or ())
+    hands = _known([hole, *others], board, dead).known if others else [hole]
+    no_repeats(hole + board + dead)
     stub = unseen(mask_of(sum(hands, board + dead)))[::-1]
     if len(stub) < 2:
         raise wrong_count("The dead cards must leave two cards to come", dead)
@@ -123,7 +124,7 @@ def outs(
     for card, top_high, top_low, share in zip(stub, top_highs, top_lows, shares):
         high, low = best_high(hole, (*board, card)), best_low(hole, (*board, card)) if hi_lo else None
         improves, nut_low = high.category > now.category, bool(low) and top_low
-        found.append(Out(card, high, low, improves, top_high, nut_low, share if hands[1:] else None))
+        found.append(Out(card, high, low, improves, top_high, nut_low, share if others else None))
     return Outs(now, best_low(hole, board) if hi_lo else None, tuple(found))
 
 
@@ -171,12 +172,17 @@ def runouts(
     >>> shares["2h 3c"], shares["2h 2c"]
     ((1.0, 0.0), (0.0, 1.0))
     """
-    spot = read_spot(hands, flop, dead, hi_lo)
-    for seat in spot.ranges.values():
-        raise CardError(f"Run-outs need known hands, but {seat.text!r} is a range.")
+    spot = _known(hands, flop, dead)
     if len(spot.board) != 3:
         raise wrong_count("A flop needs 3 cards", spot.board)
     boards = completions(spot.board, spot.stub[::-1])
     shares = SHARE.take(settle(*score(spot.holes[..., None], boards, low=hi_lo))).T.tolist()
     keys: list[Cards] = [(DECK[higher], DECK[lower]) for higher, lower in boards[3:].T.tolist()]
     return Runouts(tuple(spot.known), dict(zip(keys, map(tuple, shares))))
+
+
+def _known(hands: Iterable[CardsLike], board: CardsLike, dead: CardsLike) -> Spot:
+    spot = read_spot(hands, board, dead, hi_lo=False)
+    for seat in spot.ranges.values():
+        raise CardError(f"This needs known hands, but {seat.text!r} is a range. Only `equity` takes those.")
+    return spot

@@ -109,6 +109,8 @@ def test_results_print_and_draw() -> None:
         (lambda: outs("JsTh7d6c", "9c8d2h3h4h"), "a card to come"),
         (lambda: outs("JsTh7d6c", "9c8d2h", ["JsAcAdAh"]), "Js is given twice"),
         (lambda: outs("JsTh7d6c", "9c8d2h").making("wrap"), "'wrap' is not one of"),
+        (lambda: outs("JsTh7d6c", "9c8d2h", dead="Js"), "Js is given twice"),
+        (lambda: outs("JsTh7d6c", "9c8d2h", ["random"]), "'random' is a range"),
         (lambda: runouts(["JsTh7d6c", "AA"], "9c8d2h"), "'AA' is a range"),
         (lambda: runouts(["JsTh7d6c", "AcAdAhAs"], "9c8d2h3h"), "flop needs 3"),
     ],

@@ -190,6 +190,7 @@ def test_a_hand_is_read_as_typed(typed: str) -> None:
         (["AA", "KK"], {"trials": "many"}, "`trials`"),
         (["AA", "KK"], {"trials": float("nan")}, "`trials`"),
         (["AA", "KK"], {"trials": 10**9 + 1}, "to 1,000,000,000"),
+        (["AA", "KK"], {"progress": True}, "`progress`"),
         (["AA", "KK"], {"seed": -1}, "`seed`"),
     ],
 )
