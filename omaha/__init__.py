@@ -1,7 +1,7 @@
 """Omaha poker: hands, lows, pots, betting, odds and hand histories."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Any
 
 from .rules.deck import DECK, Card, cards
 from .rules.errors import ActionError, AmountError, CardError, InputError
@@ -29,9 +29,18 @@ _LAZY = {
     "Picker": "views.widget",
 }
 
-if not TYPE_CHECKING:
+__all__ = [
+    "DECK", "ActionError", "AmountError", "Card", "CardError", "Category", "High", "InputError", "Low",
+    "Showdown", "Table", "best_high", "best_low", "cards", "max_raise_to", "min_raise_to", "showdown",
+    "strength",
+]  # fmt: skip
 
-    def __getattr__(name: str) -> object:
-        if name not in _LAZY:
-            raise AttributeError(f"module 'omaha' has no attribute {name!r}")
-        return getattr(import_module(f".{_LAZY[name]}", __name__), name)
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'omaha' has no attribute {name!r}")
+    return getattr(import_module(f".{_LAZY[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, *_LAZY]

@@ -1,0 +1,30 @@
+title: Omaha, card by card
+author: The authors of omaha-book
+copyright: "2027"
+only_build_toc_files: true
+exclude_patterns: [".*", node_modules, _build]
+
+execute:
+  execute_notebooks: "off" # nbval proves that the stored outputs are current
+
+html:
+  favicon: book/_static/favicon.svg
+
+sphinx:
+  recursive_update: true
+  local_extensions:
+    live_site: book/_ext
+  config:
+    html_static_path: [book/_static]
+    html_context: { default_mode: auto }
+    html_theme_options:
+      navbar_persistent: []
+      use_fullscreen_button: false
+      navigation_with_keys: false
+      pygments_light_style: a11y-high-contrast-light
+      pygments_dark_style: a11y-high-contrast-dark
+    myst_enable_extensions: [] # so that $1/$2 is money, and no page needs MathJax
+    myst_heading_anchors: 3
+    nb_ipywidgets_js: {}
+    nb_code_prompt_show: Show the code
+    nb_code_prompt_hide: Hide the code

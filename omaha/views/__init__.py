@@ -1,0 +1,1 @@
+"""What a reader sees and taps: panels, the widget that runs them, and charts."""

@@ -1,0 +1,50 @@
+"""What the notebooks show besides pickers and charts: cards, source code and docstrings."""
+
+import doctest
+import inspect
+import re
+from collections.abc import Callable
+from typing import Any
+
+from IPython.display import Markdown
+
+from ..pictures.cards import labelled, spread
+from ..pictures.markup import Html
+from ..rules.deck import CardsLike, cards
+
+
+def laid_out(**groups: CardsLike) -> Html:
+    """Cards on the table, each group under its name."""
+    return labelled(*[(name.replace("_", " "), spread(cards(held))) for name, held in groups.items()])
+
+
+def source(*definitions: Callable[..., object]) -> Markdown:
+    """The source of these functions or classes, read from their modules now."""
+    code = "\n\n".join(inspect.cleandoc("\n" + inspect.getsource(each)) + "\n" for each in definitions)
+    return Markdown(f"```python\n{code}```")  # type: ignore[no-untyped-call]
+
+
+def reference(*definitions: Callable[..., object]) -> Markdown:
+    """An entry for each function or class: how to call it, its docstring, and its examples."""
+    return Markdown("\n\n".join(map(_entry, definitions)))  # type: ignore[no-untyped-call]
+
+
+def _entry(definition: Any) -> str:
+    parts = doctest.DocTestParser().parse(inspect.getdoc(definition) or "")
+    prose = "".join(part for part in parts if isinstance(part, str)).strip()
+    examples = "".join(
+        f">>> {part.source.strip().replace('\n', '\n... ')}\n{part.want}"
+        for part in parts
+        if not isinstance(part, str)
+    )
+    called = ""
+    if examples:  # those without are results, which nobody builds by hand
+        signature = inspect.signature(definition.__init__ if inspect.isclass(definition) else definition)
+        bare = [
+            each.replace(annotation=each.empty)
+            for each in signature.parameters.values()
+            if each.name != "self"
+        ]
+        called = str(inspect.Signature(bare))
+    prose = re.sub(r"(?m)^- ", "\n- ", prose)
+    return f"**`{definition.__name__}{called}`**\n\n{prose}" + f"\n\n```pycon\n{examples}```" * bool(examples)

@@ -1,0 +1,33 @@
+"""Every panel, by name. A module loads when it is first asked for, so NumPy loads only where it is needed."""
+
+from importlib import import_module
+
+from ...rules.errors import InputError
+from ..panel import Panel
+
+MODULES = {
+    "pairs": "hands",
+    "five": "hands",
+    "high": "hands",
+    "low": "hands",
+    "more": "hands",
+    "showdown": "paying",
+    "sidepots": "paying",
+    "pot": "limits",
+    "table": "play",
+    "outs": "draws",
+    "equity": "odds",
+    "classes": "classes",
+    "ranges": "odds",
+    "starting": "odds",
+    "history": "replay",
+    "drill": "drill",
+    "exercise": "exercise",
+}
+
+
+def find(name: str) -> Panel:
+    if name not in MODULES:
+        raise InputError(f"There is no picker {name!r}. Choose from: {', '.join(MODULES)}.")
+    panel: Panel = getattr(import_module(f".{MODULES[name]}", __name__), name.upper())
+    return panel

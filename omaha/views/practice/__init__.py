@@ -1,0 +1,1 @@
+"""Things for the reader to do: generated drills, and coding exercises."""
