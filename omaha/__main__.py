@@ -3,6 +3,8 @@
 import argparse
 import subprocess
 import sys
+from contextlib import chdir
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -39,8 +41,8 @@ def main() -> None:
     if added and has_lab:  # JupyterLab strips the styles from a notebook that it does not trust
         subprocess.run([sys.executable, "-m", "nbformat.sign", *added], check=True, capture_output=True)
     if not asked.no_open:
-        lab = [sys.executable, "-m", "jupyterlab", "welcome.ipynb"]
-        sys.exit(subprocess.run(lab, cwd=asked.folder.expanduser()).returncode)
+        with chdir(asked.folder.expanduser()):
+            import_module("jupyterlab.labapp").main(["welcome.ipynb"])
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ def add_assets(app: Sphinx) -> None:
     app.add_css_file("omaha.css")
     app.add_css_file("site.css", priority=900)
     app.add_js_file("site.js", type="module")
+    app.add_js_file("page.js", type="module")
 
 
 def drop_scripts(_app: Sphinx, _page: str, _template: str, context: dict[str, Any], _tree: object) -> None:

@@ -46,6 +46,11 @@ self.fetch = async (...request) => {
   return response;
 };
 
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  postMessage({ failed: true });
+};
+
 const booted = boot();
 
 self.onmessage = async ({ data: { id, request } }) => {

@@ -12,7 +12,7 @@ from .deck import Cards
 from .evaluator import High
 from .low import Low
 from .pots import Pot, Prize, Seats
-from .wording import listed, taken_back
+from .wording import a_hand, listed, taken_back
 
 
 class Run(NamedTuple):
@@ -107,7 +107,7 @@ class Showdown(Drawn):
         if len(self.pots[award.pot].seats) == 1:
             return f"{who} takes the pot{worth} unopposed."
         made = run.highs[winners[0]], run.lows[winners[0]]
-        hands = ", and ".join(hand.name for hand in made if hand and half in (hand.half, "both"))
+        hands = ", and ".join(a_hand(hand.name) for hand in made if hand and half in (hand.half, "both"))
         whole = "the share" if len(self.runs) > 1 else "the pot"
         what = f"the {half} half" if fraction < 1 else f"both halves of {whole}" if half == "both" else whole
         line = f"{who} {'split' if tied else 'wins'} {what}{worth} with {hands}"

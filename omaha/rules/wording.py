@@ -11,6 +11,11 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
 
 
+def a_hand(name: str) -> str:
+    """A hand's name with its article, if it takes one."""
+    return f"a {name}" if name.startswith(("straight", "flush", "full house")) else name
+
+
 def announce(name: str, verb: str, chips: Amount = 0, all_in: bool = False) -> str:
     """One action, as a sentence.
 

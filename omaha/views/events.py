@@ -45,7 +45,9 @@ def _apply(name: str, panel: Panel, start: State, state: State, event: Event) ->
     match event["do"], event.get("key"):
         case "set", "_preset":
             return panel.presets.get(value, state)
-        case "set", str(key):
+        case "set" | "enter" as do, str(key) if key in [row.key for row in rows]:
+            return picking.typed(rows, state, key, value, onward=do == "enter")
+        case "set" | "enter", str(key):
             field = next((each for each in panel.all_fields(state) if each.key == key), None)
             if field is None:
                 return state

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
-from ..pictures.cards import face, spoken
+from ..pictures.cards import face
 from ..pictures.markup import Html, html
 from ..rules.deck import DECK, Card, cards, wrong_count
 from ..rules.errors import InputError
@@ -116,20 +116,19 @@ class Row(Field):
     def draw(self, state: State) -> Html:
         held, slots = cards(state[self.key]), []
         for place in range(min(self.most, max(self.least, len(held) + 1))):
-            if place < len(held):
-                picture, words = face(held[place]), spoken(held[place])
-            else:
-                picture = html(t'<span class="o-card o-empty">{"+" if place >= self.least else ""}</span>')
-                words = "add a card"
+            sign = "+" if place >= self.least else ""
+            empty = html(t'<span class="o-card o-empty" role="img" aria-label="add a card">{sign}</span>')
+            picture = face(held[place]) if place < len(held) else empty
             slot = f"{self.key} {place}"
             slots.append(
                 html(
-                    t'<button type="button" data-do="slot" value="{slot}" aria-label="{self.label}: {words}" '
+                    t'<button type="button" data-do="slot" value="{slot}" '
                     t'aria-pressed="{str(slot == state["_slot"]).lower()}">{picture}</button>'
                 )
             )
         row = html(
-            t'<div><span class="o-label">{self.label}</span><span class="o-slots">{slots}</span></div>'
+            t'<div role="group" aria-label="{self.label}"><span class="o-label">{self.label}</span>'
+            t'<span class="o-slots">{slots}</span></div>'
         )
         return html(t'<div class="o-row">{row}{[field.draw(state) for field in self.beside]}</div>')
 
@@ -142,12 +141,8 @@ def deck(purpose: str, taken: Collection[Card], marks: Mapping[str, tuple[str, s
         mark, meaning = marks.get(str(card), ("", ""))
         extras = [flag("disabled", card in taken), flag('tabindex="-1"', card != first)]
         extras += [html(t' data-mark="{mark}"')] if mark else []
-        label = f"{spoken(card)}, {meaning}" if meaning else spoken(card)
-        keys.append(
-            html(
-                t'<button type="button" data-card="{card}" aria-label="{label}"{extras}>{face(card)}</button>'
-            )
-        )
+        said = html(t'<span class="o-unseen">{meaning}</span>') if meaning else ""
+        keys.append(html(t'<button type="button" data-card="{card}"{extras}>{face(card)}{said}</button>'))
     return html(
         t'<div class="o-deck" role="group" aria-label="Deck. Use the arrow keys. {purpose}">{keys}</div>'
     )

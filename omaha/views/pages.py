@@ -21,6 +21,7 @@ def laid_out(**groups: CardsLike) -> Html:
 def source(*definitions: Callable[..., object]) -> Markdown:
     """The source of these functions or classes, read from their modules now."""
     code = "\n\n".join(inspect.cleandoc("\n" + inspect.getsource(each)) + "\n" for each in definitions)
+    code = re.sub(r'(?s)\n\n +>>> .*?"""', '"""', code)  # the reference has the examples
     return Markdown(f"```python\n{code}```")  # type: ignore[no-untyped-call]
 
 

@@ -13,6 +13,7 @@ function morph(old, fresh, typedIn) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return;
   }
+  const repurposed = old.name !== fresh.name;
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
@@ -26,7 +27,9 @@ function morph(old, fresh, typedIn) {
     else old.append(child);
   });
   for (const extra of olds.slice(freshes.length)) extra.remove();
-  if (old.matches("select, input:not([type=file])") && old !== typedIn) old.value = value;
+  if (!old.matches("select, input:not([type=file])") || (old === typedIn && !repurposed)) return;
+  old.value = value;
+  if (old === typedIn && old === document.activeElement) old.select();
 }
 
 /** A file or a pasted text, small enough for one message to a kernel. */
@@ -166,6 +169,9 @@ function render({ model, el }) {
       event.preventDefault();
       event.stopPropagation(); // the page would turn on an arrow key
       focusCard(target, DECK_STEPS[key]);
+    } else if (target.matches(".o-typing input") && key === "Enter") {
+      send({ do: "enter", key: target.name, value: target.value });
+      typedIn = target;
     } else if (target.matches("textarea[data-draft]") && key === "Enter") {
       event.preventDefault();
       if (event.ctrlKey || event.metaKey) return target.form.requestSubmit();

@@ -47,6 +47,14 @@ def put(rows: Sequence[Row], state: State, name: str) -> State:
     return state | {"_slot": f"{rows[(rows.index(row) + 1) % len(rows)].key} 0"}
 
 
+def typed(rows: Sequence[Row], state: State, key: str, text: str, onward: bool) -> State:
+    """Replace a row's cards. The row stays active, since more may be typed, unless told to move `onward`."""
+    at = [row.key for row in rows].index(key)
+    count = len(cards(rows[at].clean(text)))
+    slot = f"{key} {count if count < _size(rows[at], rows, state) else 0}"
+    return state | {key: text, "_slot": f"{rows[(at + 1) % len(rows)].key} 0" if onward else slot}
+
+
 def remove(rows: Sequence[Row], state: State) -> State:
     """Take out the active card, or the one before an empty slot."""
     row, place = active(rows, state)

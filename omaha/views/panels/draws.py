@@ -8,6 +8,7 @@ from ...pictures.markup import html
 from ...rules.deck import cards
 from ...rules.evaluator import best_high
 from ...rules.ranking import Category
+from ...rules.wording import a_hand
 from ..fields import Row, State
 from ..panel import Panel, View, note
 from .common import BOARD, GAME, HOLE
@@ -31,7 +32,7 @@ def show_outs(state: State) -> View:
     hole, board, hi_lo = cards(state["hole"]), cards(state["board"]), state["game"] == "hi-lo"
     ladders = nuts(board, hi_lo=hi_lo)
     place = ladders.place(hole)
-    standing = f"You have {best_high(hole, board).name}: "
+    standing = f"You have {a_hand(best_high(hole, board).name)}: "
     standing += "the nuts." if place.high == 1 else f"number {place.high} on the ladder."
     standing += f" Your low is number {place.low}." * bool(hi_lo and place.low)
     if len(board) == 5:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from importlib import import_module
 from random import Random
 
-from ...pictures.cards import face, labelled, spoken, spread
+from ...pictures.cards import face, labelled, spread
 from ...pictures.markup import Html, html
 from ...rules.deck import Cards, cards
 from ..fields import Choice, Field, State, button, deck, whole_number
@@ -53,7 +53,7 @@ def answer(state: State, given: str) -> State:
 def _card_buttons(held: Cards, picked: Cards) -> Html:
     keys = [
         html(
-            t'<button type="button" data-card="{card}" aria-label="{spoken(card)}" '
+            t'<button type="button" data-card="{card}" '
             t'aria-pressed="{str(card in picked).lower()}">{face(card)}</button>'
         )
         for card in held

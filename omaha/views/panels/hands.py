@@ -140,7 +140,7 @@ HIGH = Panel(
     lambda _: [HOLE, BOARD, Choice("rule", "Rule", options=("Omaha", "Hold'em"))],
     show_high,
     {
-        "Six hearts and no flush": {"hole": "AhKcQcJc", "board": "3h4h5h6h7h"},
+        "Six hearts and no flush": {"hole": "AhKcQcJc", "board": "3h4h5h6h7h", "_slot": "hole 3"},
         **_both_players(["H1", "H2", "H3", "H4"]),
         "Four aces in the hand": {"hole": "AsAhAdAc", "board": "KsKhKd7c2d"},
     },

@@ -65,18 +65,17 @@ def _controls(table: Table, can_undo: bool) -> Html:
 
 def show_table(state: State) -> View:
     table = replay(state)
-    controls = _controls(table, bool(state["actions"]))
+    above = [table.picture(), _controls(table, bool(state["actions"]))]
     log = html(t"<details><summary>The hand so far</summary>{steps(table.log)}</details>")
     if table.result:
-        paid = [table.result.seats_picture(), log]
-        return View(table.why, steps(table.result.account()), [controls, *paid], table.picture())
+        return View(table.why, steps(table.result.account()), [table.result.seats_picture(), log], above)
     _, least, most, closed = table.options
     legal = (
         f"Raising is closed: {closed}."
         if least is None or most is None
         else f"May go to {money(least)} at least and {money(most)} at most."
     )
-    return View(table.why, note(" ".join([*table.log[-1:], legal])), [controls, log], table.picture())
+    return View(table.why, note(" ".join([*table.log[-1:], legal])), log, above)
 
 
 def _setup(stacks: str, blinds: str = "1/2", cards: int = 4, actions: str = "", **others: str) -> State:

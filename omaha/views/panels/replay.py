@@ -1,12 +1,11 @@
-"""Step through the hands of a history. A reader's file stays in memory, and the state holds its digest."""
+"""Step through the hands of a history. A reader's file stays in memory, and the state holds its key."""
 
 import gzip
 from base64 import b64decode
 from collections import Counter
 from functools import cache, lru_cache
-from hashlib import sha256
 from importlib.resources import files
-from itertools import accumulate
+from itertools import accumulate, count
 
 from ...histories.expectation import expected_net, known_shares
 from ...histories.hand import Hand
@@ -24,6 +23,7 @@ from ..panel import Panel, View, note
 
 LISTED = 100  # hands in a menu, players in a menu, and skipped hands
 _files: dict[str, tuple[tuple[Hand, ...], list[str]]] = {}
+_keys = count()
 
 UPLOAD = Html(
     '<details><summary>Open your own history</summary><p class="o-note">PokerStars text or PHH. It stays on '
@@ -34,12 +34,12 @@ UPLOAD = Html(
 
 
 def _keep(data: bytes) -> str:
-    history, digest = parse_history(data), sha256(data).hexdigest()
+    history, key = parse_history(data), str(next(_keys))
     skipped = list(map(str, history.skipped))
     if not history.hands:
         raise InputError(f"No hand could be read. {' '.join(skipped[:3])}")
-    _files[digest] = history.hands, skipped
-    return digest
+    _files[key] = history.hands, skipped
+    return key
 
 
 @cache
@@ -52,18 +52,17 @@ def sample_hands() -> tuple[Hand, ...]:
 
 
 def upload(state: State, packed: str) -> State:
-    digest = _keep(gzip.decompress(b64decode(packed)))
-    if state.get("_file") not in (digest, _sample()):
-        _files.pop(state.get("_file", ""), None)
-    return {"_file": digest}
+    key = _keep(gzip.decompress(b64decode(packed)))
+    _files.pop(state.get("_file", ""), None)
+    return {"_file": key}
 
 
-def _digest(state: State) -> str:
+def _key(state: State) -> str:
     return state["_file"] if state.get("_file") in _files else _sample()
 
 
 def _chosen(state: State) -> tuple[Hand, int]:
-    hands, _ = _files[_digest(state)]
+    hands, _ = _files[_key(state)]
     if not 1 <= int(state["hand"]) <= len(hands):
         raise InputError(f"Choose a hand from 1 to {len(hands):,}.")
     hand = hands[int(state["hand"]) - 1]
@@ -108,15 +107,15 @@ def _standing(hand: Hand, step: Step) -> Html:
 
 
 @lru_cache(maxsize=8)
-def _players(digest: str) -> list[str]:
+def _players(key: str) -> list[str]:
     """The file's own player first, and then those who played most."""
-    counts = Counter(name for hand in _files[digest][0] for name in (*hand.players, hand.hero) if name)
+    counts = Counter(name for hand in _files[key][0] for name in (*hand.players, hand.hero) if name)
     return [name for name, _ in counts.most_common(LISTED)]
 
 
 @lru_cache(maxsize=8)
-def _results(digest: str, player: str) -> Html:
-    hands = [hand for hand in _files[digest][0] if player in hand.players]
+def _results(key: str, player: str) -> Html:
+    hands = [hand for hand in _files[key][0] if player in hand.players]
     won = list(accumulate(float(hand.net[player] / hand.big_blind) for hand in hands))
     expected = list(accumulate(expected_net(hand, player) / float(hand.big_blind) for hand in hands))
     plot = lines({"Result": won, "All-in expectation": expected}, f"{len(hands):,} hands", "Big blinds")
@@ -126,23 +125,23 @@ def _results(digest: str, player: str) -> Html:
 
 
 def _file_notes(state: State) -> list[Html]:
-    digest, parts = _digest(state), []
-    hands, skipped = _files[digest]
+    key, parts = _key(state), []
+    hands, skipped = _files[key]
     if skipped:
         listing = steps(skipped[:LISTED] + [f"And {len(skipped) - LISTED:,} more."] * (len(skipped) > LISTED))
         parts.append(html(t"<details><summary>{len(skipped):,} skipped</summary>{listing}</details>"))
     if len(hands) > 1:
-        names = _players(digest)
+        names = _players(key)
         player = state["player"] if state["player"] in names else names[0]
         parts += [
             menu("player", "The whole file, for", [(name, name) for name in names], player),
-            _results(digest, player),
+            _results(key, player),
         ]
     return parts
 
 
 def _hand_menu(state: State) -> Html:
-    hands, _ = _files[_digest(state)]
+    hands, _ = _files[_key(state)]
     first = (int(state["hand"]) - 1) // LISTED * LISTED
     options = [
         (str(number), f"{number}. #{hand.id}, {hand.game}, pot {money(sum(hand.staked.values()))}")

@@ -94,6 +94,8 @@ def run(name: str, code: str) -> tuple[Report, str]:
 
 def _explain(error: BaseException, code: str, trying: dict[str, object]) -> Report:
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+    if isinstance(error, RecursionError):
+        del lines[-1:]  # that call had not begun
     line = error.lineno if isinstance(error, SyntaxError) else lines[-1] if lines else None
     message = traceback.format_exception_only(error)[-1].strip()
     if not line:

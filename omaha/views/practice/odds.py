@@ -11,6 +11,7 @@ from ...rules.deck import DECK, Cards, cards
 from ...rules.errors import InputError
 from ...rules.evaluator import best_high
 from ...rules.ranking import Category
+from ...rules.wording import a_hand
 from ..fields import whole_number
 from .questions import Question, Verdict, by_slips, deals, trap
 from .reading import layout
@@ -32,10 +33,10 @@ def name_nuts(random: Random) -> Question:
         if at is None:
             raise InputError("Tap two cards that are not on the board.")
         better = [rung.name for rung in ladders.high[:at] if any(map(two.isdisjoint, rung.holdings))]
-        name = ladders.high[at].name
+        name = a_hand(ladders.high[at].name)
         return Verdict(
             not better,
-            f"That makes {name}. " + (f"It loses to {better[0]}." if better else "Nothing beats it."),
+            f"That makes {name}. " + (f"It loses to {a_hand(better[0])}." if better else "Nothing beats it."),
         )
 
     solution = "".join(map(str, ladders.high[0].holdings[0]))

@@ -12,6 +12,7 @@ from ...rules.evaluator import best_high
 from ...rules.low import LOW_RANKS, best_low, low_name
 from ...rules.ranking import strength
 from ...rules.showdown import showdown
+from ...rules.wording import a_hand
 from ..panels.hands import any_five, why_no_low
 from .questions import Question, Verdict, by_slips, deals, trap
 
@@ -37,10 +38,10 @@ def five(random: Random) -> Question:
         if (own := len(set(picked) & set(hole))) != 2:
             return Verdict(False, f"That uses {COUNTS[own]}, and exactly two must play.")
         if best.score(picked) == best.strength:
-            return Verdict(True, f"That is {best.name}.")
+            return Verdict(True, f"That is {a_hand(best.name)}.")
         if (name := strength(picked).name) == best.name:
-            return Verdict(False, f"That is {name}, but higher side cards could play.")
-        return Verdict(False, f"That is legal, but it makes only {name}.")
+            return Verdict(False, f"That is {a_hand(name)}, but higher side cards could play.")
+        return Verdict(False, f"That is legal, but it makes only {a_hand(name)}.")
 
     solution = "".join(map(str, best.hole + best.board))
     tappable = [("Hole", hole), ("Board", board)]

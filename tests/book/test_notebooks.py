@@ -1,0 +1,73 @@
+"""nbval compares nothing in a stripped notebook, and the build skips one that is not listed."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from omaha.__main__ import unpack
+from omaha.views.panels import MODULES
+from omaha.views.panels.drill import KINDS
+from omaha.views.practice.exercises import EXERCISES
+
+ROOT = Path(__file__).parents[2]
+NOTEBOOKS = {path.stem: json.loads(path.read_bytes()) for path in sorted(ROOT.glob("book/*.ipynb"))}
+CHAPTERS = [name for name in NOTEBOOKS if name[0].isdigit()]
+
+
+def sources(name, kind="code"):
+    return ["".join(cell["source"]) for cell in NOTEBOOKS[name]["cells"] if cell["cell_type"] == kind]
+
+
+def test_the_contents_list_every_notebook():
+    assert sorted(re.findall(r"book/(\S+)", (ROOT / "_toc.yml").read_text())) == sorted(NOTEBOOKS)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_no_notebook_is_stripped_or_unrefreshed(name):
+    cells = [cell for cell in NOTEBOOKS[name]["cells"] if cell["cell_type"] == "code"]
+    assert [cell["execution_count"] for cell in cells] == list(range(1, len(cells) + 1))
+    assert "widgets" not in NOTEBOOKS[name]["metadata"]
+    for cell in cells:
+        source, tags = "".join(cell["source"]), cell["metadata"].get("tags", [])
+        assert not any(output.get("name") == "stderr" for output in cell["outputs"])
+        assert "nbval-skip" not in tags
+        assert ("nbval-ignore-output" in tags) == ("with chart(" in source)
+        if "with chart(" in source or source.startswith("Picker("):
+            assert cell["outputs"]
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_a_chapter_has_its_parts(name):
+    code, prose = "\n".join(sources(name)), "\n".join(sources(name, "markdown"))
+    assert prose.partition("\n")[0].endswith("?")
+    assert re.search(r'Picker\("(?!drill|exercise)', code) and "with chart(" in code
+    answers = [cell for cell in NOTEBOOKS[name]["cells"] if "answer" in cell["metadata"].get("tags", [])]
+    assert 3 <= len(answers) == prose.count("<summary>Answer</summary>") <= 5
+    assert all(re.search(r"assert |check\(", "".join(cell["source"])) for cell in answers)
+
+
+def test_every_picker_drill_and_exercise_is_in_a_chapter():
+    code = "\n".join(source for name in CHAPTERS for source in sources(name))
+    assert all(f'Picker("{name}"' in code for name in MODULES)
+    assert all(f'kind="{kind}"' in code for kind in KINDS)
+    assert all(f'"exercise", "{name}"' in code and f"check({name})" in code for name in EXERCISES)
+
+
+def test_imports_run_one_way():
+    layers = ["pictures", "rules", "odds", "histories", "views"]
+    for path in ROOT.glob("omaha/*/**/*.py"):
+        folders = path.relative_to(ROOT / "omaha").parts[:-1]
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.level > len(folders):
+                assert layers.index(node.module.split(".")[0]) <= layers.index(folders[0]), path
+
+
+def test_unpacking_never_overwrites(tmp_path):
+    assert len(unpack(tmp_path)) == len(NOTEBOOKS)
+    (tmp_path / "welcome.ipynb").write_text("my notes")
+    (tmp_path / "glossary.ipynb").unlink()
+    assert unpack(tmp_path) == [tmp_path / "glossary.ipynb"]
+    assert (tmp_path / "welcome.ipynb").read_text() == "my notes"
