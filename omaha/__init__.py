@@ -34,6 +34,7 @@ __all__ = [
     "Showdown", "Table", "best_high", "best_low", "cards", "max_raise_to", "min_raise_to", "showdown",
     "strength",
 ]  # fmt: skip
+__all__ += [name for name in _LAZY if name != "Picker"]  # that needs the "lab" extra
 
 
 def __getattr__(name: str) -> Any:
@@ -43,4 +44,4 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return [*__all__, *_LAZY]
+    return [*__all__, "Picker"]

@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
+
 from staging import stage_runtime
 
 STYLE_TAGS = re.compile(r"<style data-omaha>.*?</style>")
 END_OF_ANSWER = "</details>"
+ABOUT_CODE = '<div class="about-code">\n\n{}\n\n</div>'
+CODE_SECTION = '{}\n\n<div class="code-section"></div>'
 
 
 def adapt_notebook(app: Sphinx, name: str, source: list[str]) -> None:
@@ -24,10 +27,14 @@ def adapt_notebook(app: Sphinx, name: str, source: list[str]) -> None:
             if markup := data.pop("image/svg+xml", None) or data.get("text/html"):
                 data["text/html"] = STYLE_TAGS.sub("", "".join(markup))
         cell["metadata"].pop("jupyter", None)
-        if "answer" in cell["metadata"].get("tags", []):
-            words = cells.pop()
-            opening = words | {"source": "".join(words["source"]).removesuffix(END_OF_ANSWER)}
-            cells += [opening, cell, words | {"id": f"{words['id']}-end", "source": END_OF_ANSWER}]
+        tags = cell["metadata"].get("tags", [])
+        if "about-code" in tags:  # it hides with the code: a whole section, if it starts one
+            words = "".join(cell["source"])
+            cell["source"] = (CODE_SECTION if words.startswith("#") else ABOUT_CODE).format(words)
+        if "answer" in tags:
+            before = cells.pop()
+            opening = before | {"source": "".join(before["source"]).removesuffix(END_OF_ANSWER)}
+            cells += [opening, cell, before | {"id": f"{before['id']}-end", "source": END_OF_ANSWER}]
         else:
             cells.append(cell)
     source[0] = json.dumps(notebook | {"cells": cells})

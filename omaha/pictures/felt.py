@@ -15,12 +15,14 @@ class Place(NamedTuple):
     folded: bool
 
 
-def felt(places: Sequence[Place], boards: Sequence[Sequence[object]], pot: str, to_act: int | None) -> Html:
-    """Seats run clockwise from the top left. The last has the button."""
+def felt(
+    places: Sequence[Place], boards: Sequence[Sequence[object]], pot: str, to_act: int | None, first: int = 0
+) -> Html:
+    """Seats run clockwise, with seat `first` at the top left. The last has the button."""
     seats = []
     for seat, (name, stack, bet, cards, folded) in enumerate(places):
         state = "to act" if seat == to_act else "folded" if folded else "all-in" if stack == "0" else ""
-        button = Html('<span class="o-button" role="img" aria-label="has the button">D</span>')
+        button = Html('<span class="o-button" role="img" aria-label="has the button">BTN</span>')
         chips = html(t'<span class="o-bet">bet {bet}</span>') if bet else ""
         seats.append(
             html(
@@ -29,9 +31,9 @@ def felt(places: Sequence[Place], boards: Sequence[Sequence[object]], pot: str, 
                 t"{small(cards)}<p><em>{state}</em>{chips}</p></div>"
             )
         )
-    top = (len(seats) + 1) // 2
-    middle = html(t"{[spread(board) for board in boards]}<b>Pot {pot}</b>")
-    return html(
-        t'<div class="o-felt"><div class="o-side">{seats[:top]}</div><div class="o-middle">{middle}</div>'
-        t'<div class="o-side o-near">{seats[top:]}</div></div>'
-    )
+    ring = seats[first:] + seats[:first]
+    pairs = [dict.fromkeys([-row % len(ring), row + 1]) for row in range((len(ring) + 1) // 2)]
+    rows = [html(t'<div class="o-side">{[ring[at] for at in pair]}</div>') for pair in pairs]
+    middle = html(t'<div class="o-middle">{[spread(board) for board in boards]}<b>Pot {pot}</b></div>')
+    rows.insert(max(1, len(rows) // 2), middle)
+    return html(t'<div class="o-felt">{rows}</div>')

@@ -103,12 +103,12 @@ class Showdown(Drawn):
     def _explain(self, award: Award) -> str:
         (half, winners, chips, fraction), run = award.prize, self.runs[award.run]
         who, tied = listed([self.names[seat] for seat in winners]), len(winners) > 1
-        worth = f" of {money(sum(chips))}" if self._staked else ""
+        worth = f" ({money(sum(chips))})" if self._staked else ""
         if len(self.pots[award.pot].seats) == 1:
             return f"{who} takes the pot{worth} unopposed."
         made = run.highs[winners[0]], run.lows[winners[0]]
         hands = ", and ".join(a_hand(hand.name) for hand in made if hand and half in (hand.half, "both"))
-        whole = "the share" if len(self.runs) > 1 else "the pot"
+        whole = "its part" if len(self.runs) > 1 else "the pot"
         what = f"the {half} half" if fraction < 1 else f"both halves of {whole}" if half == "both" else whole
         line = f"{who} {'split' if tied else 'wins'} {what}{worth} with {hands}"
         line += f": {listed([money(each) for each in chips])}." if tied and self._staked else "."
@@ -122,7 +122,9 @@ class Showdown(Drawn):
 
     def takings(self) -> list[str]:
         """What each seat gets: its chips, or its share if no chips were given."""
-        return [money(paid) for paid in self.payouts] if self._staked else list(map(str, self.shares))
+        if self._staked:
+            return [money(paid) for paid in self.payouts]
+        return ["all" if share == 1 else str(share) for share in self.shares]
 
     def __str__(self) -> str:
         totals = ", ".join(f"{name} gets {gets}" for name, gets in zip(self.names, self.takings()))
@@ -148,5 +150,7 @@ class Showdown(Drawn):
             ]
             if hands or share:
                 head = html(t"<p><b>{name}</b>{bar(('plain', float(share)))}<b>gets {gets}</b></p>")
+                back = self.returned[seat]
+                hands += [html(t"<small>That includes {money(back)} taken back.</small>")] * bool(back)
                 rows.append(html(t'<div class="o-paid">{head}{hands}</div>'))
         return html(t"{rows}")

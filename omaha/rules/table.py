@@ -218,11 +218,11 @@ class Table(Drawn):
         state = f"{self.street.capitalize()}, pot {money(self.pot + sum(self.bets))}"
         return f"{'The hand is over' if self.result else state}. {stacks}. {self.why}"
 
-    def picture(self) -> Html:
+    def picture(self, first: int = 0) -> Html:
         places = [
             Place(name, money(stack), money(bet) if bet else "", hole, seat not in self._live)
             for seat, (name, stack, bet, hole) in enumerate(
                 zip(self.names, self.stacks, self.bets, self.hands)
             )
         ]
-        return felt(places, [self.board], money(self.pot), self.to_act)
+        return felt(places, [self.board], money(self.pot), self.to_act, first)

@@ -22,14 +22,17 @@ def respond(
     name: str, panel: Panel, start: State, state: State, events: Sequence[Event]
 ) -> tuple[State, str]:
     """The state after these events, and its picture. A refused event changes nothing, and says why."""
-    notice = ""
+    notices: dict[
+        str | None, str
+    ] = {}  # by field, so that putting one right does not hide the fault in another
     for event in events:
         try:
-            state, notice = panel.clean(_apply(name, panel, start, state, event)), ""
+            state = panel.clean(_apply(name, panel, start, state, event))
+            notices.pop(event.get("key"), "")
         except InputError as error:
             damaged = "This link is damaged, so here is the usual example. " * (event["do"] == "open")
-            notice = f"{damaged}{error}"
-    return state, frame.draw(name, panel, state, notice)
+            notices[event.get("key")] = f"{damaged}{error}"
+    return state, frame.draw(name, panel, state, " ".join(notices.values()))
 
 
 def respond_json(request: str) -> str:

@@ -33,9 +33,9 @@ def draw(name: str, panel: Panel, state: State, notice: str = "") -> Html:
 
 def _view(panel: Panel, rows: Sequence[Row], state: State) -> View:
     """The result, or what is still needed for one."""
-    for row in rows:
-        if (short := row.least - len(cards(state[row.key]))) > 0:
-            return View(f"{row.label}: pick {short} more card{'s' * (short > 1)}.")
+    if lacking := picking.lacking(rows, state):
+        row, short = lacking
+        return View(f"{row.label}: pick {short} more card{'s' * (short > 1)}.")
     try:
         return panel.show(state)
     except InputError as error:

@@ -7,7 +7,7 @@ const DECK_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 }
 const randomNumber = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 /** Make `old` look like `fresh`, keeping its nodes so that focus and live regions survive. */
-function morph(old, fresh, typedIn) {
+function morph(old, fresh, kept) {
   if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.data !== fresh.data) old.data = fresh.data;
@@ -23,13 +23,13 @@ function morph(old, fresh, typedIn) {
   const { value } = fresh;
   const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
   freshes.forEach((child, place) => {
-    if (olds[place]) morph(olds[place], child, typedIn);
+    if (olds[place]) morph(olds[place], child, kept);
     else old.append(child);
   });
   for (const extra of olds.slice(freshes.length)) extra.remove();
-  if (!old.matches("select, input:not([type=file])") || (old === typedIn && !repurposed)) return;
+  if (!old.matches("select, input:not([type=file])") || (kept.includes(old) && !repurposed)) return;
   old.value = value;
-  if (old === typedIn && old === document.activeElement) old.select();
+  if (kept.includes(old) && old === document.activeElement) old.select();
 }
 
 /** A file or a pasted text, small enough for one message to a kernel. */
@@ -55,10 +55,12 @@ function render({ model, el }) {
   const queue = [];
   let awaited = null; // the id of the request that is under way
   let typedIn = null; // the box whose text is the reader's, and is not to be rewritten
+  let refused = null; // a box with a fault, which is sent again so that its message stays
   let typing = null; // an event that waits for a pause in typing
 
   function flush() {
     if (awaited || !queue.length) return;
+    if (refused) queue.push({ do: "set", key: refused.name, value: refused.value });
     awaited = randomNumber();
     root.dataset.busy = "";
     model.set("_request", { id: awaited, events: queue.splice(0) });
@@ -75,6 +77,7 @@ function render({ model, el }) {
   function send(event) {
     endTyping();
     typedIn = null;
+    if (["reset", "deal"].includes(event.do) || event.key === "_preset") refused = null;
     queue.push(event);
     flush();
   }
@@ -91,7 +94,9 @@ function render({ model, el }) {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const template = document.createElement("template");
     template.innerHTML = html;
-    morph(root, template.content.firstElementChild, typedIn);
+    morph(root, template.content.firstElementChild, [typedIn, refused]);
+    if (!root.querySelector(".o-notice").textContent) refused = null;
+    else if (typedIn?.closest(".o-fields")) refused ??= typedIn;
     if (focused?.matches(".o-deck button")) focusCard(focused, focused.disabled ? 1 : 0);
     else if (focused && (focused.disabled || !focused.isConnected)) {
       const next = root.querySelector(".o-main:enabled") ?? root.querySelector(".o-outputs button:enabled");

@@ -17,17 +17,24 @@ def _size(row: Row, rows: Sequence[Row], state: State) -> int:
     return max(row.least, *alike)
 
 
+def lacking(rows: Sequence[Row], state: State) -> tuple[Row, int] | None:
+    """The first row that is short of cards, and by how many. An optional row may stay empty."""
+    for row in rows:
+        held = len(cards(state[row.key]))
+        needed = max(row.least, 3) if row.key == "board" else _size(row, rows, state)
+        if held < needed and (held or row.least):
+            return row, needed - held
+    return None
+
+
 def active(rows: Sequence[Row], state: State) -> tuple[Row, int]:
     """The chosen slot, or else the first that needs a card, or else the very first."""
     key, _, place = state.get("_slot", "").partition(" ")
     for row in rows:
         if row.key == key and place.isdecimal():
             return row, min(int(place), len(cards(state[key])), row.most - 1)
-    for row in rows:
-        held = len(cards(state[row.key]))
-        if held < (_size(row, rows, state) if row.least and row.key != "board" else row.least):
-            return row, held
-    return rows[0], 0
+    short = lacking(rows, state)
+    return (short[0], len(cards(state[short[0].key]))) if short else (rows[0], 0)
 
 
 def used(rows: Sequence[Row], state: State) -> set[Card]:
@@ -40,11 +47,18 @@ def put(rows: Sequence[Row], state: State, name: str) -> State:
     held, (card,) = list(cards(state[row.key])), cards(name)
     if card in used(rows, state):
         return state
+    replaced = place < len(held)
+    extra = place >= max(len(held), _size(row, rows, state))  # a fifth or sixth card, or a dead one
     held[place : place + 1] = [card]
     state = state | {row.key: "".join(map(str, held))}
+    following = [each for each in rows[rows.index(row) + 1 :] if each.least or each.key == "board"]
     if place + 1 < _size(row, rows, state):
         return state | {"_slot": f"{row.key} {place + 1}"}
-    return state | {"_slot": f"{rows[(rows.index(row) + 1) % len(rows)].key} 0"}
+    if lacking(rows, state):
+        return state | {"_slot": ""}
+    if following and not extra and (replaced or not state[following[0].key]):
+        return state | {"_slot": f"{following[0].key} 0"}
+    return state | {"_slot": f"{row.key} {place + extra}"}
 
 
 def typed(rows: Sequence[Row], state: State, key: str, text: str, onward: bool) -> State:

@@ -25,12 +25,12 @@ def test_a_pot_splits_only_if_someone_in_that_pot_has_a_low():
     assert result.payouts == (100, 40, 40, 0)
     assert result.account() == [
         "Main pot: 80, open to Seat 0, Seat 1, Seat 2 and Seat 3.",
-        "Seat 0 wins the high half of 40 with three of a kind, kings.",
-        "Seat 2 wins the low half of 40 with 8-4-3-2-A low.",
+        "Seat 0 wins the high half (40) with three of a kind, kings.",
+        "Seat 2 wins the low half (40) with 8-4-3-2-A low.",
         "Side pot 1: 60, open to Seat 0, Seat 1 and Seat 3.",
-        "Seat 0 wins the pot of 60 with three of a kind, kings. Nobody in this pot has a low.",
+        "Seat 0 wins the pot (60) with three of a kind, kings. Nobody in this pot has a low.",
         "Side pot 2: 40, open to Seat 1 and Seat 3.",
-        "Seat 1 wins the pot of 40 with one pair, queens. Nobody in this pot has a low.",
+        "Seat 1 wins the pot (40) with one pair, queens. Nobody in this pot has a low.",
     ]
 
 
@@ -71,7 +71,7 @@ def test_odd_chips_among_ties_go_clockwise_and_suits_never_decide():
 def test_where_the_same_players_tie_for_both_halves_the_pot_is_split_once():
     result = showdown(["Ac2c9h9d", "Ad2d9s9c"], BOARD, pot=10, hi_lo=True)
     assert (result.payouts, result.high_winners, result.low_winners) == ((5, 5), (0, 1), (0, 1))
-    assert "both halves of the pot of 10 with one pair, nines, and 8-4-3-2-A low" in str(result)
+    assert "both halves of the pot (10) with one pair, nines, and 8-4-3-2-A low" in str(result)
 
 
 def test_each_pot_has_its_own_odd_chip():

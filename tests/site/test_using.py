@@ -65,6 +65,19 @@ def test_a_copied_link_reopens_the_spot(visit):
     expect(reopened.locator('[name="bets"]')).to_be_in_viewport()
 
 
+def test_a_refused_amount_keeps_its_text_and_message_until_it_is_mended(visit):
+    host = visit("07-pot-limit").locator('[data-panel="pot"]')
+    host.locator('[name="bets"]').fill("100,200")
+    expect(host.get_by_role("alert")).to_contain_text("one amount or two")
+    host.locator('[name="pot"]').fill("100")
+    expect(host.get_by_role("status")).to_contain_text("Raise to 112")
+    expect(host.get_by_role("alert")).to_contain_text("one amount or two")
+    expect(host.locator('[name="bets"]')).to_have_value("100,200")
+    host.locator('[name="bets"]').fill("100, 200")
+    expect(host.get_by_role("status")).to_contain_text("Raise to 800")
+    expect(host.get_by_role("alert")).to_be_empty()
+
+
 def test_a_damaged_link_opens_the_default_with_a_message(visit):
     page = visit("welcome", "?picker=high&hole=AhKc&board=&rule=<img src=x onerror=alert(1)>&v=1")
     expect(page.locator(".o-notice")).to_contain_text(re.compile("This link is damaged.*<img"))

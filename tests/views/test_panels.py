@@ -103,7 +103,21 @@ def test_bets_as_people_type_them(picker, typed):
 def test_the_table_plays_undoes_and_moves_the_button(picker):
     table = picker("table")
     assert "over the pot limit" in table.do("act", "8").notice
-    for action in "7 fold call call call 15 call fold call call 20 60 call".split():
+    for action in [
+        "7",
+        "fold",
+        "call",
+        "call",
+        "call",
+        "15",
+        "call",
+        "fold",
+        "call",
+        "call",
+        "20",
+        "60",
+        "call",
+    ]:
         table.do("act", action)
     assert table.headline == "Player C shows first, as the last to bet or raise on the river."
     assert "86 and 85" in table.text
@@ -157,3 +171,49 @@ run("has_low", "def has_low(hole, board): return True")
 print({"numpy", "matplotlib", "anywidget", "ipywidgets"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize(
+    ("pot", "bets", "own", "blind", "headline"),
+    [
+        (
+            "100",
+            "100 140",
+            "",
+            "",
+            "Raise to 620 at most, and 240 at least. This takes 140 for a short all-in.",
+        ),
+        ("100", "125 125 200 200", "100", "", "Raise to 1,150 at most, and 300 at least."),
+        ("0", "5 10", "", "", "Raise to 35 at most. For the least, fill in the big blind."),
+        ("0", "5 10", "", "10", "Raise to 35 at most, and 20 at least."),
+        ("0", "5 35 35", "", "10", "Raise to 145 at most, and 60 at least."),
+        ("0", "5 10 20", "", "20", "Raise to 75 at most, and 40 at least."),
+        ("0", "100 100", "", "200", "Before the flop a short big blind counts as full, so list it as 200."),
+        ("160", "400", "200", "400", "Raise to 1,360 at most, and 800 at least."),
+    ],
+)
+def test_the_pot_calculator_reads_the_table_or_says_what_it_cannot(picker, pot, bets, own, blind, headline):
+    assert picker("pot", pot=pot, bets=bets, own=own, blind=blind).headline.startswith(headline)
+
+
+def test_the_pot_calculator_warns_only_where_raising_may_be_closed(picker):
+    assert "may only call 40" in picker("pot", pot="100", bets="140", own="100").headline
+    assert "may only call" not in picker("pot", pot="10", bets="16", own="2").headline
+    assert "may only call" not in picker("pot", pot="0", bets="10", own="5", blind="10").headline
+
+
+def test_extra_cards_go_to_the_hands_that_lack_them(picker):
+    assert "straight flush" in picker("more").do("card", "Ah").do("card", "Kh").headline
+    equity = picker("equity").do("slot", "a 4").do("card", "5s")
+    assert equity.headline == "Player B: pick 1 more card."
+    assert equity.do("card", "6s").state["b"] == "KhJhTd9s6s"
+
+
+def test_after_the_river_further_taps_try_other_rivers(picker):
+    showdown = picker("showdown").do("slot", "board 4").do("card", "2c").do("card", "2d")
+    assert (showdown.state["a"], showdown.state["board"]) == ("4c5dKhJs", "6d7c8sKc2d")
+
+
+def test_players_keep_their_places_as_the_button_moves(picker):
+    table = picker("table", actions="fold fold fold next")
+    assert table.text.split("Player ")[1].split()[:2] == ["A", "BTN"]

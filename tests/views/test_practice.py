@@ -72,6 +72,10 @@ def test_each_starter_runs_and_is_shown_a_case_that_it_gets_wrong(name):
     assert report.arguments
 
 
+def test_a_failing_case_is_shown_as_it_would_be_typed(picker):
+    assert "[15, 40]" in picker("exercise", "shortcut").do("run", EXERCISES["shortcut"].starter).text
+
+
 def test_check_refuses_a_wrong_function():
     def split(pot, ways):
         return [pot / ways] * ways

@@ -21,7 +21,7 @@ def test_stepping_shows_prices_equity_and_the_payout(picker):
     assert "Hero: high card, ace; 8-7-3-2-A low" in session.text
     assert all(street in session.text for street in ("preflop", "flop", "turn"))
     assert "Hero wins 54.75" in session.do("go", "99").headline
-    assert "split the low half of 79.10" in session.text
+    assert "split the low half (79.10)" in session.text
     assert "It was cancelled." in session.text
 
 

@@ -12,7 +12,7 @@ from ..practice.exercises import EXERCISES
 def _argument(value: object) -> Html:
     if isinstance(value, tuple) and all(isinstance(each, Card) for each in value):
         return small(value)
-    return html(t"<span>{value}</span>")
+    return html(t"<span>{str(value)}</span>")
 
 
 def show_exercise(state: State) -> View:

@@ -65,7 +65,10 @@ def _controls(table: Table, can_undo: bool) -> Html:
 
 def show_table(state: State) -> View:
     table = replay(state)
-    above = [table.picture(), _controls(table, bool(state["actions"]))]
+    above = [
+        table.picture(first=table.names.index(min(table.names))),
+        _controls(table, bool(state["actions"])),
+    ]
     log = html(t"<details><summary>The hand so far</summary>{steps(table.log)}</details>")
     if table.result:
         return View(table.why, steps(table.result.account()), [table.result.seats_picture(), log], above)
