@@ -90,6 +90,7 @@ def jobs() -> Iterator[Job]:
         upload: Event = {"do": "upload", "value": b64encode(gzip.compress(SAMPLE * copies)).decode()}
         yield "history", f"open {30 * copies:,} hands", {}, [upload]
     yield "history", "a step in that file", {}, steps
+    yield "history", "its chart, with 5,300 all-ins", {}, [{"do": "set", "key": "player", "value": "Hero"}]
     yield "exercise", "a run", {}, [{"do": "run", "value": EXERCISES["suited_pairs"].starter}] * 3
 
 

@@ -63,8 +63,14 @@ def drop_scripts(_app: Sphinx, _page: str, _template: str, context: dict[str, An
     ]
 
 
+def drop_icon_script(app: Sphinx, _error: object) -> None:
+    """It is half of a page's weight, and without it the theme draws the same icons from a font."""
+    (Path(app.outdir) / "_static/scripts/fontawesome.js").write_bytes(b"")
+
+
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("builder-inited", add_assets)
     app.connect("source-read", adapt_notebook)
     app.connect("html-page-context", drop_scripts, priority=900)
+    app.connect("build-finished", drop_icon_script)
     return {"parallel_read_safe": True}

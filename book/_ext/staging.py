@@ -1,12 +1,16 @@
 """Gather what a browser needs to run the package: Pyodide, NumPy, and the package as a zip."""
 
 import json
+import marshal
+import re
 import shutil
 import subprocess
 import sys
 from hashlib import sha256
 from importlib.metadata import version
 from importlib.resources import files
+from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -18,6 +22,8 @@ PYODIDE_FILES = [
     "python_stdlib.zip",
 ]
 PLATFORM = "pyemscripten_2026_0_wasm32"
+UNUSED = re.compile(r"/(tests|f2py|include)/|\.(pyi|a)$")
+UNCHECKED_HASH = b"\x01\0\0\0"  # the flags of a .pyc file, as in PEP 552
 
 
 def stage_runtime(root: Path, target: Path) -> None:
@@ -28,7 +34,7 @@ def stage_runtime(root: Path, target: Path) -> None:
     folder.mkdir(parents=True)
     for name in PYODIDE_FILES:
         shutil.copy(installed / name, folder)
-    numpy = Path(shutil.copy(_numpy_wheel(root / "_build" / "wheels"), target))
+    numpy = Path(shutil.copy(_slim_numpy(_numpy_wheel(root / "_build" / "wheels")), target))
     manifest = {"pyodide": f"{folder.name}/", "numpy": numpy.name, "omaha": _package_zip(target).name}
     (target / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
 
@@ -52,11 +58,34 @@ def _numpy_wheel(cache: Path) -> Path:
     return next(cache.glob(pattern))
 
 
+def _slim_numpy(wheel: Path) -> Path:
+    """The wheel without its tests and stubs, and compiled, which makes it smaller and quicker to import."""
+    slim = wheel.parent / "slim" / wheel.name
+    if not slim.exists():
+        with ZipFile(wheel) as whole:
+            kept = {name: whole.read(name) for name in whole.namelist() if not UNUSED.search(name)}
+        slim.parent.mkdir(exist_ok=True)
+        slim.write_bytes(_zipped(kept))
+    return slim
+
+
 def _package_zip(target: Path) -> Path:
-    package, archive = Path(str(files("omaha"))), target / "omaha.zip"
-    with ZipFile(archive, "w") as zipped:
-        for path in sorted(package.rglob("*")):
-            if path.suffix in (".py", ".npy", ".txt", ".css"):
-                name = path.relative_to(package.parent).as_posix()
-                zipped.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)
-    return archive.rename(target / f"omaha-{sha256(archive.read_bytes()).hexdigest()[:12]}.zip")
+    package = Path(str(files("omaha")))
+    paths = [path for path in sorted(package.rglob("*")) if path.suffix in (".py", ".npy", ".txt", ".css")]
+    data = _zipped({path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths})
+    archive = target / f"omaha-{sha256(data).hexdigest()[:12]}.zip"
+    archive.write_bytes(data)
+    return archive
+
+
+def _zipped(contents: dict[str, bytes]) -> bytes:
+    """A zip with each module's bytecode beside it. A different Python ignores that, and compiles the source."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as zipped:
+        for name, data in contents.items():
+            zipped.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+            if name.endswith(".py"):
+                header = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(data)
+                code = marshal.dumps(compile(data, name, "exec"))
+                zipped.writestr(ZipInfo(cache_from_source(name)), header + code, ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -4,9 +4,6 @@
 for (const control of document.querySelectorAll(".search-button-field, summary[aria-label]")) {
   control.removeAttribute("aria-label");
 }
-for (const control of document.querySelectorAll(".theme-switch-button")) {
-  control.ariaLabel = "Color mode: Light Dark System Settings";
-}
 
 const KEY = "omaha-code";
 const button = Object.assign(document.createElement("button"), { className: "code-switch" });

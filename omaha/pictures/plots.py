@@ -6,17 +6,18 @@ from itertools import groupby
 from .markup import Html, html
 
 COLORS = (
-    "#1c93a8",
-    "#e07b26",
-    "#9468f0",
-    "#d6567f",
     "#d4a017",
+    "#0b7285",
+    "#f2a0c0",
+    "#d6567f",
+    "#9fd0f5",
     "#5b8c3e",
     "#3b6fd4",
     "#a5714b",
     "#c33",
     "#3b9",
 )
+PENS = ("#1c93a8", "#d4a017")
 GREY = "#8b93a1"
 MOST_POINTS = 400
 
@@ -34,9 +35,7 @@ def lines(series: Mapping[str, Sequence[float]], x: str, y: str) -> Html:
         points = [(0, 0.0), *enumerate(values, start=1)]
         shown = [*points[:: len(points) // MOST_POINTS + 1], points[-1]]
         path = " ".join(f"{45 + 285 * at / len(values):.1f},{height(value):.1f}" for at, value in shown)
-        pen = html(
-            t'stroke="{COLORS[place]}" stroke-width="2" stroke-dasharray="{"5 3" * place}" fill="none"'
-        )
+        pen = html(t'stroke="{PENS[place]}" stroke-width="2" stroke-dasharray="{"5 3" * place}" fill="none"')
         parts.append(
             html(
                 t'<polyline points="{path}" {pen}/><path d="M{45 + 120 * place} 186h22" {pen}/>'

@@ -1,6 +1,7 @@
 """The whole picker as HTML: presets, fields, the deck and the result."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from ..pictures.markup import Html, html
 from ..rules.deck import cards
@@ -18,7 +19,8 @@ def draw(name: str, panel: Panel, state: State, notice: str = "") -> Html:
         row, place = picking.active(rows, state)
         state = state | {"_slot": f"{row.key} {place}"}
         keys = _picking(rows, row, state, view)
-    fields = html(t'<div class="o-fields">{[field.draw(state) for field in panel.fields(state)]}</div>')
+    groups = groupby(panel.fields(state), lambda field: isinstance(field, Row))
+    fields = html(t"{[_line([field.draw(state) for field in alike]) for _, alike in groups]}")
     if panel.fold:
         fields = html(t'<details class="o-setup"><summary>{panel.fold}</summary>{fields}</details>')
     bar = _toolbar(name, panel, state, bool(rows)) if panel.kind == "picker" else ""
@@ -29,6 +31,10 @@ def draw(name: str, panel: Panel, state: State, notice: str = "") -> Html:
         t'<div class="o-outputs"><div>{view.above}</div><div role="status">'
         t'<p class="o-headline">{view.headline}</p>{view.picture}</div><div>{view.below}</div></div></div></div>'
     )
+
+
+def _line(fields: list[Html]) -> Html:
+    return html(t'<div class="o-fields">{fields}</div>')
 
 
 def _view(panel: Panel, rows: Sequence[Row], state: State) -> View:

@@ -42,6 +42,13 @@ def test_a_name_like_a_tag_stays_text_and_out_of_links(picker):
     assert session.link == picker("history").link
 
 
+def test_a_long_file_is_charted_on_request_and_any_hand_can_be_reached(picker):
+    session = picker("history").do("upload", packed(f"{SAMPLE}\n\n" * 11))
+    assert "Choose a player" in session.text and "<svg" not in session.html
+    assert "Result: -5,371.7 big blinds" in session.set("player", "Hero").text
+    assert "301. #1001" in session.set("hand", "301").text
+
+
 def test_a_bad_file_is_refused_and_the_open_one_stays(picker):
     session = picker("history").do("upload", packed(SAMPLE.replace("Rock", "Stone")))
     assert "not a hand history" in session.do("upload", packed("shopping list")).notice

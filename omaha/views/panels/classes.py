@@ -3,7 +3,7 @@
 from collections import Counter
 from math import comb, prod
 
-from ...pictures.cards import small
+from ...pictures.cards import SUIT_WORDS, labelled, small
 from ...pictures.markup import grid, html
 from ...rules.choices import TALLY, best_score
 from ...rules.deck import DECK, Cards, cards
@@ -31,7 +31,13 @@ def show_classes(state: State) -> View:
     alike = (
         f"{' × '.join(map(str, ways))} = {prod(ways):,} boards have these ranks, and share the first score."
     )
-    flush = html(t"<p>Of the board's longest suit: {small(suited[0])} with {small(suited[1])}</p>")
+    flush = labelled(
+        *[
+            (f"{name}, in {SUIT_WORDS[suit]}", small(some))
+            for name, some in zip(("Hole", "Board"), suited)
+            if some
+        ]
+    )
     high = best_high(hole, board)
     headline = sentence(f"{high.name}, which scores {high.strength:,}")
     return View(headline, [grid(["Part", "Best hand", "Score"], rows), flush, note(alike)])

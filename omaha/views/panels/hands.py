@@ -15,7 +15,7 @@ from ..fields import Choice, Row, State
 from ..panel import Panel, View, note, sentence
 from .common import BOARD, HOLE
 
-SHORT_NAMES = ("high", "pair", "2 pair", "trips", "straight", "flush", "full", "quads", "str. fl.")
+SHORT_NAMES = ("no pair", "pair", "2 pair", "trips", "straight", "flush", "full", "quads", "str. fl.")
 
 
 def show_pairs(state: State) -> View:

@@ -53,7 +53,7 @@ EQUITY = Panel(
         for name, (hands, board, game) in {
             "Top set against a big draw": ("AsAc7d2s KhJhTd9s", "AhQc4h", "high"),
             "Aces against a rundown": ("AsAhKsKh JcTc9d8d", "", "high"),
-            "The same hands, after a flop": ("AsAhKsKh JcTc9d8d", "Th7d4c", "high"),
+            "Aces against a wrap": ("AsAhKsKh JcTc9d8d", "Th7d4c", "high"),
             "Three ways, aces twice": ("AsAhKsKh AdAcQd4c 9h8h7s6s", "", "high"),
             "Big O: high and low": ("As2d3h4c5s 6s7d8h9cTs", "Kd7c2h", "hi-lo"),
             "Two nut lows and a high hand": ("Ah2c9d9s Ad2hQcJs KsKdQh8c", "Kh6d7s3c", "hi-lo"),

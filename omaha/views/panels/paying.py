@@ -14,7 +14,7 @@ from ..panel import Panel, View
 from .common import GAME, amount_box, hand_rows, player, seat_count, seat_keys, spot
 
 FULL_BOARD = Row("board", "Board", least=5, most=5)
-CHIP = amount_box("chip", "Smallest chip", hint="1 or 0.01")
+CHIP = amount_box("chip", "Least chip", hint="auto")
 
 
 def who_gets_what(result: Showdown) -> str:

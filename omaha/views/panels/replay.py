@@ -22,6 +22,7 @@ from ..fields import Field, State, button, menu, text_box, whole_number
 from ..panel import Panel, View, note
 
 LISTED = 100  # hands in a menu, players in a menu, and skipped hands
+CHARTED = 300  # a longer file is charted only on request, since each all-in needs its equity
 _files: dict[str, tuple[tuple[Hand, ...], list[str]]] = {}
 _keys = count()
 
@@ -45,10 +46,6 @@ def _keep(data: bytes) -> str:
 @cache
 def _sample() -> str:
     return _keep(files("omaha.histories").joinpath("sample.txt").read_bytes())
-
-
-def sample_hands() -> tuple[Hand, ...]:
-    return _files[_sample()][0]
 
 
 def upload(state: State, packed: str) -> State:
@@ -131,12 +128,11 @@ def _file_notes(state: State) -> list[Html]:
         listing = steps(skipped[:LISTED] + [f"And {len(skipped) - LISTED:,} more."] * (len(skipped) > LISTED))
         parts.append(html(t"<details><summary>{len(skipped):,} skipped</summary>{listing}</details>"))
     if len(hands) > 1:
-        names = _players(key)
-        player = state["player"] if state["player"] in names else names[0]
-        parts += [
-            menu("player", "The whole file, for", [(name, name) for name in names], player),
-            _results(key, player),
-        ]
+        names, unasked = _players(key), len(hands) <= CHARTED
+        player = state["player"] if state["player"] in names else names[0] * unasked
+        options = [("", "Choose a player")] * (not player) + [(name, name) for name in names]
+        parts.append(menu("player", "Chart the whole file, for", options, player))
+        parts += [_results(key, player)] if player else []
     return parts
 
 

@@ -1,10 +1,13 @@
 """The coding exercises: for each, the code to start from, the cases to try, and the package's answer."""
 
 from collections.abc import Callable
-from importlib import import_module
+from functools import cache
+from importlib.resources import files
 from itertools import combinations
 from random import Random
 from typing import Any, NamedTuple
+
+import omaha  # its lazy names keep NumPy out of the early exercises
 
 from ...rules.chips import divide
 from ...rules.choices import choices
@@ -15,8 +18,6 @@ from ...rules.pots import cut_pots
 from ...rules.ranking import Category, strength
 from ...rules.table import Table
 from .questions import deals
-
-omaha = import_module("omaha")  # its lazy names keep NumPy out of the early exercises
 
 
 class Exercise(NamedTuple):
@@ -60,8 +61,13 @@ def _ranks_and_stub(random: Random) -> tuple[list[int], Cards]:
     return sorted(card.rank for card in stub[:3]), tuple(sorted(stub))
 
 
+@cache
+def _session() -> Any:
+    return omaha.parse_history(files("omaha.histories").joinpath("sample.txt").read_bytes())
+
+
 def _sample_hands(random: Random) -> tuple[Any, str]:
-    hand = random.choice(import_module("...panels.replay", __name__).sample_hands())
+    hand = random.choice(_session().hands)
     return hand, random.choice([name for name in hand.players if name not in hand.cash_outs])
 
 
