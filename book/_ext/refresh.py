@@ -7,18 +7,21 @@ from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
+from traitlets.config import Config
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "file_extension": ".py", "pygments_lexer": "ipython3"},
 }
 FOLDED = {"hide-input", "remove-input", "remove-cell", "hide-cell", "answer"}  # in JupyterLab too
+ENCRYPTED = Config(KernelManager={"transport_encryption": "auto"})
 formats: Any = nbformat  # it has no types
 
 
 def refresh(path: Path) -> Path:
     notebook = formats.read(path, as_version=4)
-    NotebookClient(notebook, record_timing=False, coalesce_streams=True).execute(cwd=path.parent)
+    client = NotebookClient(notebook, config=ENCRYPTED, record_timing=False, coalesce_streams=True)
+    client.execute(cwd=path.parent)
     notebook.metadata = METADATA
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", [])

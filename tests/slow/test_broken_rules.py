@@ -46,9 +46,10 @@ def test_a_broken_rule_fails_a_notebook_and_a_unit_test(fault, tmp_path):
     assert source.count(right) == 1
     path.write_text(source.replace(right, wrong), encoding="utf-8")
 
-    for target in ["tests/rules"], ["--nbval", f"book/{chapter}.ipynb"]:
+    # Lax, so that it takes an assertion: a changed output would be accepted by the next refresh.
+    for target in ["tests/rules"], ["--nbval-lax", f"book/{chapter}.ipynb"]:
         command = [sys.executable, "-m", "pytest", "-qx", *target]
         env = os.environ | {"PYTHONPATH": str(tmp_path)}
-        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=300)
         assert done.returncode == pytest.ExitCode.TESTS_FAILED, done.stdout
         assert "AssertionError" in done.stdout or "DID NOT RAISE" in done.stdout
