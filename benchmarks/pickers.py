@@ -23,7 +23,7 @@ from playwright.sync_api import Browser, Locator, expect, sync_playwright
 from timing import duration
 
 from omaha import DECK
-from omaha.views import links
+from omaha.views import lab, links
 from omaha.views.events import Event
 from omaha.views.panels import find
 from omaha.views.panels.drill import KINDS
@@ -142,6 +142,7 @@ def in_lab(browser: Browser, folder: Path) -> Iterator[float]:
         "--ip=127.0.0.1",
         "--port={port}",
         f"--IdentityProvider.token={folder.name}",
+        *lab.OPTIONS,
     ]
     with served("jupyterlab", *options, cwd=folder) as address:
         page = browser.new_page()
@@ -184,9 +185,9 @@ def main() -> None:
         with served("http.server", "{port}", "--bind", "127.0.0.1", cwd=SITE) as address:
             first_answers(browser, address)
             site = list(on_site(browser, address))
-        lab = list(in_lab(browser, Path(folder)))
+        notebook = list(in_lab(browser, Path(folder)))
     print("| Picker | Input | Site | JupyterLab |\n|---|---|--:|--:|")
-    for (name, label, _, _), *times in zip(jobs(), site, lab):
+    for (name, label, _, _), *times in zip(jobs(), site, notebook):
         print(f"| {name} | {label} | {' | '.join(map(duration, times))} |")
 
 

@@ -41,8 +41,10 @@ def main() -> None:
     if added and has_lab:  # JupyterLab strips the styles from a notebook that it does not trust
         subprocess.run([sys.executable, "-m", "nbformat.sign", *added], check=True, capture_output=True)
     if not asked.no_open:
+        from .views import lab
+
         with chdir(asked.folder.expanduser()):
-            import_module("jupyterlab.labapp").main(["welcome.ipynb"])
+            import_module("jupyterlab.labapp").main(["welcome.ipynb", *lab.OPTIONS])
 
 
 if __name__ == "__main__":
