@@ -1,5 +1,5 @@
 title: Omaha, card by card
-author: The authors of omaha-book
+author: the authors of omaha-book
 copyright: "2027"
 only_build_toc_files: true
 exclude_patterns: [".*", node_modules, _build]

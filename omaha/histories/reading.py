@@ -70,6 +70,10 @@ class History(Drawn):
 def read_history(path: str | PathLike[str]) -> History:
     """Read a file of PokerStars text or PHH, and settle each hand by the rules.
 
+    >>> from importlib.resources import files
+    >>> history = read_history(files("omaha.histories") / "sample.txt")
+    >>> len(history.hands), history.hands[0].payouts["Hero"]
+    (30, Decimal('54.75'))
     >>> read_history("no-such-file.txt")
     Traceback (most recent call last):
     omaha.histories.record.HistoryError: Cannot read 'no-such-file.txt': No such file or directory.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from .betting import Round
+from .betting import Options, Round
 from .chips import Amount, money
 from .deck import STREETS, Cards
 
@@ -51,6 +51,18 @@ def why_to_act(betting: Round, seat: int, names: Sequence[str], posted: Mapping[
     return f"they are next clockwise, and have not matched {money(betting.bet)}"
 
 
+def _between(least: Amount, most: Amount) -> str:
+    return f"exactly {money(least)}" if least == most else f"between {money(least)} and {money(most)}"
+
+
+def raise_range(options: Options, bets: Sequence[Amount]) -> str:
+    """How far the player to act may bet or raise. Empty if they may not."""
+    _, least, most, _ = options
+    if least is None or most is None:
+        return ""
+    return f"A {'raise may go to' if any(bets) else 'bet may be'} {_between(least, most)}."
+
+
 def why_refused(betting: Round, seat: int, total: Amount, chip: Amount) -> str:
     """What the seat may do instead of this bet or raise, and why. Empty if it is legal."""
     call, least, most, closed = betting.options(seat)
@@ -66,5 +78,4 @@ def why_refused(betting: Round, seat: int, total: Amount, chip: Amount) -> str:
         fault = f"cannot be made from chips of {money(chip)}"
     else:
         return ""
-    legal = f"exactly {money(least)}" if least == most else f"between {money(least)} and {money(most)}"
-    return f"may {'raise to' if betting.bet else 'bet'} {legal}: {money(total)} {fault}"
+    return f"may {'raise to' if betting.bet else 'bet'} {_between(least, most)}: {money(total)} {fault}"

@@ -4,6 +4,7 @@ import doctest
 import inspect
 import re
 from collections.abc import Callable
+from dataclasses import is_dataclass
 from typing import Any
 
 from IPython.display import Markdown
@@ -39,7 +40,7 @@ def _entry(definition: Any) -> str:
         if not isinstance(part, str)
     )
     called = ""
-    if examples:  # those without are results, which nobody builds by hand
+    if examples and not is_dataclass(definition):  # the rest are results, which nobody builds by hand
         signature = inspect.signature(definition.__init__ if inspect.isclass(definition) else definition)
         bare = [
             each.replace(annotation=each.empty)

@@ -3,6 +3,7 @@
 from ...pictures.markup import Html, html, steps
 from ...rules.chips import money
 from ...rules.table import Table
+from ...rules.wording import raise_range
 from ..fields import Choice, Field, State, Text, button, whole_number
 from ..panel import Panel, View, note
 from .common import LETTERS, amount_box, amount_list, player
@@ -72,12 +73,7 @@ def show_table(state: State) -> View:
     log = html(t"<details><summary>The hand so far</summary>{steps(table.log)}</details>")
     if table.result:
         return View(table.why, steps(table.result.account()), [table.result.seats_picture(), log], above)
-    _, least, most, closed = table.options
-    legal = (
-        f"Raising is closed: {closed}."
-        if least is None or most is None
-        else f"May go to {money(least)} at least and {money(most)} at most."
-    )
+    legal = raise_range(table.options, table.bets) or f"Raising is closed: {table.options.closed}."
     return View(table.why, note(" ".join([*table.log[-1:], legal])), log, above)
 
 

@@ -18,6 +18,7 @@ from ...rules.deck import STREETS
 from ...rules.errors import InputError
 from ...rules.evaluator import best_high
 from ...rules.low import best_low
+from ...rules.wording import raise_range
 from ..fields import Field, State, button, menu, text_box, whole_number
 from ..panel import Panel, View, note
 
@@ -70,15 +71,13 @@ def _decision(hand: Hand, step: Step) -> str:
     """What the next player may do, and the price of a call."""
     if step.to_act is None or step.options is None:
         return ""
-    call, least, most, _ = step.options
+    call = step.options.call
     text = f"{hand.players[step.to_act]} may check."
     if call:
         pot = step.pot + sum(min(bet, step.bets[step.to_act] + call) for bet in step.bets)
         text = f"{hand.players[step.to_act]} must pay {money(call)} to win {money(pot)}"
         text += f", which needs {call / (pot + call):.0%} of the pot."
-    if least is not None and most is not None:
-        text += f" A {'raise may go to' if any(step.bets) else 'bet may be'} between {money(least)} and {money(most)}."
-    return text
+    return f"{text} {raise_range(step.options, step.bets)}".strip()
 
 
 def _standing(hand: Hand, step: Step) -> Html:
