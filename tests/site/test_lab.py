@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -40,3 +41,9 @@ def test_a_picker_answers_in_jupyterlab(browser, lab):
         picker = page.locator(":not(.omaha-host) > .omaha-picker")
         picker.locator('button[data-card="Qh"]').click()
         expect(picker.get_by_role("status")).to_contain_text("Flush, ace high.")
+
+
+def test_our_package_json_leaves_jupyterlabs_scripts_runnable():
+    """Node applies its "type" to every script under .venv, and JupyterLab runs this one as it starts."""
+    jlpm = Path(sys.executable).with_name("jlpm")
+    assert subprocess.run([jlpm, "--version"], capture_output=True).returncode == 0
