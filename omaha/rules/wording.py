@@ -57,10 +57,10 @@ def _between(least: Amount, most: Amount) -> str:
 
 def raise_range(options: Options, bets: Sequence[Amount]) -> str:
     """How far the player to act may bet or raise. Empty if they may not."""
-    _, least, most, _ = options
+    call, least, most, _ = options
     if least is None or most is None:
         return ""
-    return f"A {'raise may go to' if any(bets) else 'bet may be'} {_between(least, most)}."
+    return f"A {'raise may go to' if call or any(bets) else 'bet may be'} {_between(least, most)}."
 
 
 def why_refused(betting: Round, seat: int, total: Amount, chip: Amount) -> str:

@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from omaha import ActionError, CardError, Table, max_raise_to, min_raise_to
+from omaha.rules.wording import raise_range
 
 from .playing import play
 
@@ -210,3 +211,9 @@ def test_a_seed_repeats_the_deal_and_the_next_one():
 )
 def test_the_table_says_why(seats, moves, why):
     assert why in play(Table([200] * seats), *moves).why
+
+
+def test_blinds_that_the_antes_have_emptied_are_still_a_bet_to_raise():
+    table = Table([1, 1, 100, 100], blinds=(1, 2), ante=1)
+    assert not any(table.bets)
+    assert raise_range(table.options, table.bets).startswith("A raise may go to")
