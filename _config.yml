@@ -16,6 +16,7 @@ sphinx:
   local_extensions:
     live_site: book/_ext
     look: book/_ext
+    joining: book/_ext
   config:
     html_static_path: [book/_static]
     templates_path: [book/_templates]
@@ -28,6 +29,7 @@ sphinx:
       back_to_top_button: false # it floats over the page, so the footer has a link
       toc_title: On this page
       use_fullscreen_button: false
+      use_download_button: false # it needs Bootstrap's script, so the footer has a link
       navigation_with_keys: false
       pygments_light_style: a11y-high-contrast-light
       pygments_dark_style: a11y-high-contrast-dark

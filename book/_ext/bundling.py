@@ -29,6 +29,6 @@ def bundle_page_scripts(folder: Path, runtime: Staged) -> dict[str, str]:
     """Each is named by its digest, so a page runs one release throughout."""
     shutil.rmtree(folder, ignore_errors=True)
     constants: dict[str, Any] = {"MANIFEST": runtime.manifest, "EXTRAS": runtime.extras}
-    files = bundle(["worker", "site", "offline"], folder, constants)
+    files = bundle(["worker", "site", "page"], folder, constants)
     files |= bundle(["cells"], folder, constants, splitting=True)
     return files

@@ -10,19 +10,12 @@ from sphinx.application import Sphinx
 from adapting import adapted, code_cells
 from bundling import bundle_page_scripts, inline_script
 from offline import write_service_worker
-from omaha.pictures.markup import all_styles
 from staging import stage_runtime
-from tools import ROOT, install_node_packages
+from tools import install_node_packages
 
 PANEL = re.compile(r'class="omaha-host" data-panel="([\w-]+)"')
-UNUSED_ASSETS = re.compile("thebe|design|togglebutton", re.IGNORECASE)
 
 type Context = dict[str, Any]
-
-
-def package_styles() -> str:
-    picker = ROOT / "omaha/views/picker/picker.css"
-    return all_styles() + picker.read_text(encoding="utf-8")
 
 
 def notebook_path(app: Sphinx, page: str) -> Path | None:
@@ -36,16 +29,6 @@ def adapt_notebook(app: Sphinx, page: str, source: list[str]) -> None:
         source[0] = json.dumps(notebook | {"cells": adapted(notebook["cells"])})
 
 
-def drop_unused_assets(context: Context) -> None:
-    """The theme loads these though no page uses them, and Thebe then throws."""
-    for assets in context["script_files"], context["css_files"]:
-        assets[:] = [
-            asset
-            for asset in assets
-            if not UNUSED_ASSETS.search(f"{asset.filename}{asset.attributes}")
-        ]
-
-
 class LiveSite:
     """One build's runtime and scripts, and the pages that load them."""
 
@@ -55,12 +38,7 @@ class LiveSite:
         self.runtime = stage_runtime(static / "runtime")
         self.scripts = bundle_page_scripts(static / "app", self.runtime)
         self.wake = inline_script("wake")
-        (static / "omaha.css").write_text(package_styles(), encoding="utf-8")
-        app.add_css_file("omaha.css")
-        app.add_css_file("site.css", priority=900)
-        app.add_css_file("cells.css", priority=901)
-        app.add_css_file("offline.css", priority=901)
-        app.add_js_file("page.js", type="module")
+        self.settings = inline_script("settings")
         app.connect("html-page-context", self.add_scripts, priority=900)
         app.connect("build-finished", self.finish, priority=900)
 
@@ -74,7 +52,6 @@ class LiveSite:
         self, app: Sphinx, page: str, _template: str, context: Context, _tree: object
     ) -> None:
         """They go with the meta tags, ahead of the theme's own scripts and styles."""
-        drop_unused_assets(context)
         worker = self.address("worker", context)
         head = [f'<meta name="omaha-worker" content="{worker}">']
         if panels := PANEL.findall(context.get("body", "")):
@@ -87,7 +64,8 @@ class LiveSite:
             data = data.replace("<", "\\u003c")
             head.append(f'<script type="application/json" id="cells">{data}</script>')
             head.append(self.script("cells", context))
-        head.append(self.script("offline", context))
+        head.append(f"<script>{self.settings}</script>")
+        head.append(self.script("page", context))
         static = context["pathto"]("_static", True)
         head.append(f'<link rel="manifest" href="{static}/book.webmanifest">')
         head.append(f'<link rel="apple-touch-icon" href="{static}/icon-180.png">')
@@ -95,10 +73,7 @@ class LiveSite:
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is None:
-            site = Path(app.outdir)
-            # It is half of a page's weight. The icons are drawn by frame.css.
-            (site / "_static/scripts/fontawesome.js").write_bytes(b"")
-            write_service_worker(site, list(self.runtime.extras))
+            write_service_worker(Path(app.outdir), list(self.runtime.extras))
 
 
 def begin(app: Sphinx) -> None:

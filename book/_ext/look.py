@@ -1,4 +1,4 @@
-"""A Sphinx extension for the book's look: its styles, chapter openings and suits."""
+"""A Sphinx extension for the book's look: its chapter openings and suits."""
 
 import re
 from collections.abc import Callable
@@ -8,7 +8,6 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
-STYLES = ["type.css", "frame.css", "welcome.css"]
 SUITS = {"♠": "s", "♥": "h", "♦": "d", "♣": "c"}
 
 CARD = re.compile("((?:10|[2-9TJQKA])[♠♥♦♣])")
@@ -88,9 +87,6 @@ def dress_page(
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
-    for style in STYLES:
-        app.add_css_file(style, priority=899)
-    app.add_css_file("print.css", priority=950, media="print")
     app.connect("doctree-resolved", colour_cards)
     app.connect("html-page-context", dress_page, priority=800)
     return {"parallel_read_safe": True}

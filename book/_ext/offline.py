@@ -9,10 +9,11 @@ from pathlib import Path
 from bundling import bundle
 from tools import digest
 
-# No page asks for these, or needs them to be read.
-LEFT_OUT = re.compile(
-    r"^(_sources|_sphinx_design_static|_static/(locales|vendor)|reports)/|(^|/)\."
-    r"|\.(map|ttf|txt|inv|po|mo)$|macros\.html$|^service-worker\.js$"
+# All that the pages ask for. The theme brings many more files.
+NEEDED = re.compile(
+    r"(book/)?[\w-]+\.html|searchindex\.js|_static/(app|runtime)/.+"
+    r"|_static/(book\.\w+|(theme|searchtools|language_data)\.js)"
+    r"|_static/(fonts/.+\.woff2|favicon\.svg|icon-\d+\.png)"
 )
 NAMED_BY_DIGEST = ("_static/app/", "_static/runtime/")
 
@@ -27,7 +28,7 @@ def write_service_worker(site: Path, extras: list[str]) -> None:
     core = []
     for path in sorted(site.rglob("*")):
         url = path.relative_to(site).as_posix()
-        if path.is_file() and path.name not in extras and not LEFT_OUT.search(url):
+        if path.is_file() and path.name not in extras and NEEDED.fullmatch(url):
             data = path.read_bytes()
             revision = None if url.startswith(NAMED_BY_DIGEST) else digest(data)
             core.append(

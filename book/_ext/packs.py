@@ -7,19 +7,22 @@ import shutil
 import subprocess
 import sys
 import tarfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from tools import NODE_MODULES, ROOT, pinned_release, run_node
+from tools import NODE_MODULES, ROOT, digest, pinned_release, run_node
 
 CACHE = ROOT / "_build" / "wheels"
-LIBRARY = CACHE / f"stdlib-{pinned_release('pyodide')}.zip"
+RECIPE = f"{pinned_release('pyodide')}-{digest(Path(__file__).read_bytes())}"
+LIBRARY = CACHE / f"stdlib-{RECIPE}.zip"
 PYODIDE = NODE_MODULES / "pyodide"
 UNUSED = re.compile(r"(^|/)(tests|f2py|include)/|\.(pyi|a)$|_tests\.|\.dist-info/")
+ONLY_DOCSTRINGS = re.compile(r"/_add_newdocs\w*\.py$")  # NumPy's
 COMPILE = """
 import compileall, py_compile
 unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
@@ -43,16 +46,29 @@ def files_in(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def compiled(files: Files, *, optimize: int = 0) -> Files:
-    """The files, with each module as bytecode. Pyodide writes it, so it can read it."""
-    code = COMPILE.format(optimize=optimize)
-    quick_start = {"library": str(LIBRARY)} if LIBRARY.exists() else {}
+@contextmanager
+def laid_out(files: Files) -> Iterator[Path]:
+    """A temporary folder that holds these files."""
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
-        run_node("pyodide.mjs", {"code": code, "folder": temporary} | quick_start)
+        yield folder
+
+
+def run_in_pyodide(code: str, folder: Path) -> str:
+    """What some code prints. It finds the folder at /folder."""
+    given = {"code": code, "folder": str(folder)}
+    if LIBRARY.exists():
+        given["library"] = str(LIBRARY)  # for a quicker start
+    return run_node("pyodide.mjs", given)
+
+
+def compiled(files: Files, *, optimize: int = 0) -> Files:
+    """The files, with each module as bytecode. Pyodide writes it, so it can read it."""
+    with laid_out(files) as folder:
+        run_in_pyodide(COMPILE.format(optimize=optimize), folder)
         for source in folder.rglob("*.py"):
             source.unlink()
         return files_in(folder)
@@ -84,35 +100,35 @@ def packed(files: Files) -> bytes:
     return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
 
 
-def top_name(path: str) -> str:
-    """The module or package that a file belongs to."""
-    return re.split(r"[/.]", path)[0]
+def module_name(path: str) -> str:
+    return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def divided(files: Files, names: Iterable[str]) -> tuple[Files, Files]:
-    """The files of these modules and packages, and all the others."""
+    """The files of these modules, and all the others."""
     wanted = set(names)
-    chosen = {path: files[path] for path in files if top_name(path) in wanted}
+    chosen = {path: files[path] for path in files if module_name(path) in wanted}
     others = {path: files[path] for path in files if path not in chosen}
     return chosen, others
 
 
-def standard_library() -> Path:
-    """A zip of Pyodide's standard library, compiled and without docstrings."""
+def standard_library() -> Files:
+    """Pyodide's standard library, compiled and without docstrings."""
     if not LIBRARY.exists():
         sources = unzipped(PYODIDE / "python_stdlib.zip")
         keep(LIBRARY, zipped(compiled(sources, optimize=2)))
-    return LIBRARY
+    return unzipped(LIBRARY)
 
 
-def package_pack(name: str) -> bytes:
-    """The release of a package that is installed here, in its build for a browser."""
-    path = CACHE / f"{name}-{version(name)}-{pinned_release('pyodide')}.pack"
+def package(name: str) -> Files:
+    """A browser's build of a package that is installed here, without docstrings."""
+    path = CACHE / f"{name}-{version(name)}-{RECIPE}.zip"
     if not path.exists():
         with TemporaryDirectory() as folder:
-            wheel = download_wheel(name, Path(folder))
-            keep(path, packed(compiled(unzipped(wheel))))
-    return path.read_bytes()
+            sources = unzipped(download_wheel(name, Path(folder)))
+        blanked = dict.fromkeys(filter(ONLY_DOCSTRINGS.search, sources), b"")
+        keep(path, zipped(compiled(sources | blanked, optimize=2)))
+    return unzipped(path)
 
 
 def download_wheel(name: str, folder: Path) -> Path:

@@ -6,19 +6,18 @@ when Python first asks for a module in it. Every name holds a version or a diges
 
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import packs
-from tools import ROOT, digest, pinned_release, run_node
+from baking import baked
+from tools import ROOT, digest, pinned_release
 
 HERE = Path(__file__).parent
 PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 PACKAGES = {"numpy": "NumPy", "chardet": "the file reader", "traitlets": "traitlets"}
 EXTRAS = ["numpy", "chardet"]  # a reader's device saves these only on request or use
-LIST_MODULES = "import json, sys; print(json.dumps(list(sys.modules)))"
+OPTIONAL = {"ssl", "_ssl"}  # Pyodide imports these as it starts, but only if it can
 
 
 class Staged(NamedTuple):
@@ -34,35 +33,36 @@ def stage_runtime(target: Path) -> Staged:
     for name in PYODIDE_FILES:
         shutil.copy(packs.PYODIDE / name, pyodide)
 
-    def saved(name: str, pack: bytes, suffix: str = "pack") -> str:
-        path = target / f"{name}-{digest(pack)}.{suffix}"
+    def saved(name: str, files: packs.Files) -> str:
+        pack = packs.packed(files)
+        path = target / f"{name}-{digest(pack)}.pack"
         path.write_bytes(pack)
         return path.name
 
-    survey = survey_of_panels()
-    library = packs.unzipped(packs.standard_library())
-    first, rest = packs.divided(library, survey["modules"] + booting_modules())
+    library = packs.standard_library()
+    own = own_files()
+    packages = {name: packs.package(name) for name in PACKAGES}
+    survey = survey_of_panels(own | packages["numpy"])
+    first, rest = packs.divided(library, set(survey["modules"]) - OPTIONAL)
     later = {
         "library": {
             "title": "the rest of Python",
-            "file": saved("library", packs.packed(rest)),
-            "modules": sorted({packs.top_name(path) for path in rest}),
+            "file": saved("library", rest),
+            "modules": sorted(map(packs.module_name, rest)),
         }
     }
     extras = {}
     for name, title in PACKAGES.items():
-        pack = packs.package_pack(name)
-        file = saved(name, pack)
+        file = saved(name, packages[name])
         if name in EXTRAS:
-            extras[file] = len(pack)
+            extras[file] = (target / file).stat().st_size
         later[name] = {"title": title, "file": file, "modules": [name]}
     # A long read cannot start again, so it must lack no module once it is under way.
     later["chardet"]["needs"] = ["library"]
     manifest = {
         "pyodide": f"{pyodide.name}/",
         "lock": {"info": packs.pyodide_facts(), "packages": {}},
-        "stdlib": saved("stdlib", packs.zipped(first), "zip"),
-        "omaha": saved("omaha", packs.packed(own_files())),
+        "first": [saved("stdlib", first), saved("omaha", own)],
         "later": later,
     }
     return Staged(manifest, extras, survey["numpy_panels"])
@@ -75,22 +75,12 @@ def own_files() -> packs.Files:
         for name, data in packs.files_in(folder).items():
             if "__pycache__" not in name:
                 files[f"{folder.name}/{name}"] = data
+    files["omaha/rules/high.py"] = baked("omaha.rules.high")
+    files["sitecustomize.py"] = files.pop("browser/postponing.py")
     return packs.compiled(files)
 
 
-def survey_of_panels() -> dict[str, list[str]]:
-    """What the panels import, as a new process finds it."""
-    command = [sys.executable, str(HERE / "survey.py")]
-    return dict(json.loads(subprocess.check_output(command)))
-
-
-def booting_modules() -> list[str]:
-    """What Pyodide imports as it starts."""
-    library = packs.standard_library()
-    path = library.with_suffix(".json")
-    if not path.exists():
-        printed = run_node(
-            "pyodide.mjs", {"code": LIST_MODULES, "library": str(library)}
-        )
-        packs.keep(path, printed.encode())
-    return [name.partition(".")[0] for name in json.loads(path.read_bytes())]
+def survey_of_panels(files: packs.Files) -> dict[str, list[str]]:
+    code = (HERE / "survey.py").read_text(encoding="utf-8")
+    with packs.laid_out(files) as folder:
+        return dict(json.loads(packs.run_in_pyodide(code, folder)))

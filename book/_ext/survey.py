@@ -1,8 +1,13 @@
-"""Print the panels that need NumPy, and every module that the panels import."""
+"""Print the panels that need NumPy, and every module that Pyodide and they import.
+
+It runs in Pyodide, with the package and NumPy in /folder.
+"""
 
 import json
 import sys
 from importlib import import_module
+
+sys.path.append("/folder")
 
 from browser.on_demand import Missing, hold_back
 from omaha.views.panels import MODULES, find
@@ -22,5 +27,4 @@ for name in numpy_panels:
 import_module("omaha.views.picker.events")
 import_module("numpy.random")
 
-modules = sorted({name.partition(".")[0] for name in sys.modules})
-print(json.dumps({"numpy_panels": numpy_panels, "modules": modules}))
+print(json.dumps({"numpy_panels": numpy_panels, "modules": list(sys.modules)}))

@@ -6,6 +6,7 @@ import { downloaded, saveExtra } from "./extras.js";
 
 const RUNTIME = new URL("../runtime/", import.meta.url);
 const PYODIDE = new URL(MANIFEST.pyodide, RUNTIME).href;
+const MODULES = "/lib/book"; // every pack is laid out here
 const LATER = MANIFEST.later;
 const PACKS = Object.values(LATER);
 const downloads = new Map();
@@ -59,43 +60,45 @@ async function watchWebAssembly(hasStarted) {
   throw new Error("Pyodide did not start.");
 }
 
-async function startPyodide() {
+function install(FS, files) {
+  for (const { name, data } of files) {
+    const path = `${MODULES}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, data ?? "", { canOwn: true });
+  }
+}
+
+/** Python reads plain files sooner than a zip, so the zip of its library is left empty. */
+async function startPyodide(files) {
   const { loadPyodide } = await import(`${PYODIDE}pyodide.mjs`);
-  const stdLibURL = new URL(MANIFEST.stdlib, RUNTIME).href;
+  const options = {
+    indexURL: PYODIDE,
+    lockFileContents: MANIFEST.lock,
+    stdLibURL: "data:,",
+    env: { PYTHONPATH: MODULES },
+    fsInit: async (FS) => install(FS, (await files).flat()),
+  };
   let pyodide;
-  pyodide = await Promise.race([
-    loadPyodide({ indexURL: PYODIDE, stdLibURL, lockFileContents: MANIFEST.lock }),
-    watchWebAssembly(() => pyodide),
-  ]);
+  pyodide = await Promise.race([loadPyodide(options), watchWebAssembly(() => pyodide)]);
   return pyodide;
 }
 
 /** Resolves with a function that calls a Python function, given as "module.name". */
 export async function startPython() {
-  const [pyodide, omaha] = await Promise.all([
-    startPyodide(),
-    filesOf(MANIFEST.omaha),
+  const files = Promise.all(MANIFEST.first.map(filesOf));
+  const [pyodide] = await Promise.all([
+    startPyodide(files),
+    files,
     import(`${PYODIDE}pyodide.asm.mjs`), // Pyodide would ask for it only later
   ]);
-  const sitePackages = pyodide.pyimport("site").getsitepackages()[0];
-
-  function install(files) {
-    for (const { name, data } of files) {
-      const path = `${sitePackages}/${name}`;
-      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      pyodide.FS.writeFile(path, data ?? "", { canOwn: true });
-    }
-    pyodide.pyimport("sys").path_importer_cache.pop(sitePackages, undefined); // its listing is stale
-  }
-
-  install(omaha);
   const heldBack = pyodide.toPy(new Set(PACKS.flatMap(({ modules }) => modules)));
   pyodide.pyimport("browser.on_demand").hold_back(heldBack);
 
   async function load(pack) {
     if (pack.installed) return;
     for (const name of pack.needs ?? []) await load(LATER[name]);
-    install(await filesOf(pack.file));
+    install(pyodide.FS, await filesOf(pack.file));
+    pyodide.pyimport("sys").path_importer_cache.clear(); // its listings are stale
     for (const module of pack.modules) heldBack.discard(module);
     pack.installed = true;
   }

@@ -146,7 +146,7 @@ def visit(browser, warm_context, server):
     yield open_page
     for page in pages:
         if not page.is_closed():
-            page.goto(f"{server.url}_static/site.css")  # a picker saves as it leaves
+            page.goto(f"{server.url}_static/book.css")  # a picker saves as it leaves
             page.evaluate(FORGET)
             page.close()
     for context in contexts:

@@ -47,7 +47,9 @@ def test_the_next_page_finds_python_awake(visit, server):
     assert len(fetched(server, ".wasm")) == 1
 
 
-@pytest.mark.parametrize("part", ["/worker-", ".wasm", ".zip", "/omaha-", "/numpy-"])
+@pytest.mark.parametrize(
+    "part", ["/worker-", ".wasm", "/stdlib-", "/omaha-", "/numpy-"]
+)
 def test_a_failed_load_says_so_and_a_retry_keeps_the_taps(visit, server, part):
     server.broken.append(part)
     spot = "?picker=equity&a=AsAhKsKh&b=JcTc9d8d&board=&v=1"

@@ -1,6 +1,7 @@
 // Mends the theme's labels, adds a button that hides the code, and marks the Toolbox's current tab.
 
-const CODE_KEY = "omaha-code";
+import "./offline.js";
+import { remember } from "./storage.js";
 
 function mendLabels() {
   // A control's spoken name must hold the words that it shows.
@@ -24,11 +25,10 @@ function addCodeSwitch() {
 
   button.onclick = () => {
     show(page.dataset.code === "hidden" ? "shown" : "hidden");
-    localStorage.setItem(CODE_KEY, page.dataset.code);
+    remember("omaha-code", page.dataset.code);
   };
-  show("shown"); // in case the browser refuses storage
+  show(page.dataset.code);
   document.querySelector(".article-header-buttons").prepend(button);
-  show(localStorage.getItem(CODE_KEY) ?? "shown");
 }
 
 /** The current tab is that of the section which crosses a line near the top of the screen. */
