@@ -220,7 +220,7 @@ def exact_seconds(
 
 
 def whole_number(name: str, number: float, least: int, most: int) -> int:
-    is_number = isinstance(number, Real) and not isinstance(number, bool)
+    is_number = isinstance(number, (int, Real)) and not isinstance(number, bool)
     if not (is_number and least <= number <= most and number % 1 == 0):
         raise InputError(
             f"`{name}` must be a whole number from {least} to {most:,}, not {number!r}."

@@ -53,7 +53,7 @@ def on_boards(boards: Sequence[Cards]) -> Cards:
 
 
 def check_seats(seats: int, hole_cards: int) -> None:
-    if not isinstance(hole_cards, Integral) or hole_cards not in MAX_SEATS:
+    if not isinstance(hole_cards, (int, Integral)) or hole_cards not in MAX_SEATS:
         raise CardError(
             f"Omaha is dealt with 4, 5 or 6 hole cards, not {hole_cards!r}."
         )

@@ -41,10 +41,10 @@ def cards(given: CardsLike) -> Cards:
 def read(given: CardsLike) -> Cards:
     """The cards in a text or a list, with no check for repeats."""
     if isinstance(given, str):
-        return read_text(given)
+        return read_text(given) if given else ()
     if isinstance(given, Card):
         return (given,)
-    if type(given) is tuple and set(map(type, given)) == {Card}:
+    if type(given) is tuple and set(map(type, given)) <= {Card}:
         return given
     if isinstance(given, bytes) or not isinstance(given, Iterable):
         raise CardError(

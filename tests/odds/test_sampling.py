@@ -11,7 +11,7 @@ from omaha import DECK, cards
 from omaha.odds.engine import range_dealer as dealing
 from omaha.odds.engine import sampling
 from omaha.odds.engine.masks import masks_of
-from omaha.odds.engine.random_cards import draw
+from omaha.odds.engine.random_cards import draw, draw_around
 from omaha.odds.engine.range_dealer import Dealer
 from omaha.odds.engine.showdowns import Showdowns
 from omaha.odds.equity import equity
@@ -45,6 +45,16 @@ def test_every_order_of_the_cards_left_is_equally_likely() -> None:
     rng = np.random.default_rng(1)
     left, taken = np.split(rng.permutation(52).astype(np.uint8), [7])
     drawn = draw(rng, 3, rng.permuted(np.tile(taken, (50_000, 1)), axis=1).T)
+    assert set(drawn.ravel()) == set(left)
+    assert_even(Counter(map(tuple, drawn.T.tolist())), 7 * 6 * 5)
+
+
+def test_small_draws_are_even_and_never_come_again() -> None:
+    rng = np.random.default_rng(1)
+    left, seen = np.split(rng.permutation(52), [7])
+    lots = [draw_around(rng, 3, seen.tolist(), 100) for _ in range(500)]
+    assert len({lot.tobytes() for lot in lots}) == len(lots)
+    drawn = np.hstack(lots)
     assert set(drawn.ravel()) == set(left)
     assert_even(Counter(map(tuple, drawn.T.tolist())), 7 * 6 * 5)
 

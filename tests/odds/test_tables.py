@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from omaha import DECK, CardError, best_high, best_low, cards
+from omaha.odds.engine.scoring import FEW, score
 from omaha.odds.engine.tables import (
     BOARDS,
     LOW,
@@ -70,6 +71,21 @@ def test_arrays_score_as_single_hands_do(size: int, deck: tuple[int, ...]) -> No
             best_high(dealt[5:], dealt[:5]).strength,
             low.strength if low else 0,
         )
+
+
+@pytest.mark.parametrize("size", [4, 5, 6])
+@pytest.mark.parametrize("shown", [3, 4, 5])
+@pytest.mark.parametrize("deck", [DECK, DECK[::2]], ids=["full", "two suits"])
+def test_a_few_hands_score_as_many_do(size, shown, deck) -> None:
+    decks = np.tile(np.array(deck, np.uint8), (2 * FEW, 1))
+    deals = np.random.default_rng(size).permuted(decks, axis=1).T
+    boards = deals[:shown]
+    holes = deals[shown : shown + 2 * size].reshape(size, 2, -1)
+    many = np.array(score(holes, boards, low=True))
+    for start in range(0, 2 * FEW, 128):
+        some = slice(start, start + 128)
+        few = score(holes[..., some], boards[:, some], low=True)
+        assert np.array_equal(few, many[..., some])
 
 
 def test_no_rows_give_no_strengths() -> None:

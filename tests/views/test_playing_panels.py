@@ -84,7 +84,9 @@ def test_swings_refuses_what_the_model_cannot_take(picker, key, value):
 
 
 def test_swings_measures_a_history_until_it_is_closed(picker, monkeypatch):
-    monkeypatch.setattr(own_history, "PAUSE", 0)  # so that it is read in many steps
+    monkeypatch.setattr(
+        own_history, "SLICE_SECONDS", 0
+    )  # so that it is read in many steps
     hands = parse_history(SAMPLE).hands
     results = [float(hand.net["Hero"] / hand.big_blind) for hand in hands]
     swings = picker("swings").do("upload", pasted(SAMPLE)).finish()

@@ -41,8 +41,8 @@ def finished(picker):
 def slow(monkeypatch):
     """Make every piece of work take many answers."""
     monkeypatch.setattr("omaha.histories.reading.BATCH", 1)
-    monkeypatch.setattr(own_history, "PAUSE", 0.001)
-    monkeypatch.setattr(session, "PAUSE", 0.00002)
+    monkeypatch.setattr(own_history, "SLICE_SECONDS", 0.001)
+    monkeypatch.setattr(session, "SLICE_SECONDS", 0.00002)
 
 
 def test_stepping_shows_prices_equity_and_the_payout(picker):
@@ -119,7 +119,7 @@ def test_long_work_shows_progress_and_can_be_cancelled(picker, slow):
 
 def test_a_bad_file_is_refused_and_the_open_one_stays(picker, monkeypatch):
     history = picker("history").do("upload", packed(HANDS[0].replace("Rock", "Stone")))
-    monkeypatch.setattr(own_history, "PAUSE", 0)  # as on a slow device
+    monkeypatch.setattr(own_history, "SLICE_SECONDS", 0)  # as on a slow device
     assert "not a hand history" in history.do("upload", packed("a list")).notice
     assert history.headline.startswith("Stone posts")
 

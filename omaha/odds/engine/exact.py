@@ -12,31 +12,20 @@ import numpy as np
 
 from omaha.odds.engine.masks import mask_of, masks_of
 from omaha.odds.engine.outcomes import NO_LOW, count, outcome, settle
-from omaha.odds.engine.scoring import of_suit
+from omaha.odds.engine.scoring import ANY_SUIT, CARDS, DIGITS, ROWS
 from omaha.odds.engine.tables import (
     BASE,
-    BOARD_COUNT,
     BOARD_NUMBERS,
     LOW,
     PLAIN,
     POWERS,
     SUITED,
     Array,
-    digits,
-    pair_numbers,
 )
-from omaha.rules.deck import DECK, Cards
+from omaha.rules.deck import Cards
 
-# The digit of each card when only one suit counts, and then when every suit does.
-ANY_SUIT = 4
-_CARDS = np.array(DECK, np.uint8)
-_DIGITS = np.array([*[of_suit(_CARDS, suit) for suit in range(4)], digits(_CARDS)])
-DIGITS: list[list[int]] = _DIGITS.tolist()
-
-# Where the row of any two cards starts in a table, in the same five ways.
-_TWO_DIGITS = np.broadcast_arrays(_DIGITS[:, :, None], _DIGITS[:, None, :])
-_ROWS = pair_numbers(np.array(_TWO_DIGITS))[0] * np.int32(BOARD_COUNT)
-ROWS: list[list[list[int]]] = _ROWS.tolist()
+DIGIT_LISTS: list[list[int]] = DIGITS.tolist()
+ROW_LISTS: list[list[list[int]]] = ROWS.tolist()
 
 
 @cache
@@ -55,14 +44,14 @@ def completions(board: Cards, stub: Array, size: int = 5) -> Array:
 
 
 def _rows(hole: Cards, suit: int) -> list[int]:
-    rows = ROWS[suit]
+    rows = ROW_LISTS[suit]
     return [rows[first][second] for first, second in combinations(hole, 2)]
 
 
 def _in_base_14(board: Cards, suit: int) -> int:
     number = 0
     for card in board:
-        number = number * BASE + DIGITS[suit][card]
+        number = number * BASE + DIGIT_LISTS[suit][card]
     return number
 
 
@@ -107,8 +96,8 @@ def river_outcomes(holes: Sequence[Cards], board: Cards, hi_lo: bool) -> list[in
 @cache
 def _run_outs(size: int) -> tuple[Array, Array]:
     """Every run-out from a whole deck: as a mask, and in base 14 for each suit."""
-    cards = completions((), _CARDS, size)
-    return masks_of(cards), (POWERS[:size] @ _DIGITS[:, cards]).astype(np.intp)
+    cards = completions((), CARDS, size)
+    return masks_of(cards), (POWERS[:size] @ DIGITS[:, cards]).astype(np.intp)
 
 
 def _on_run_outs(

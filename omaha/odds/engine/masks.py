@@ -9,6 +9,7 @@ import numpy as np
 from omaha.odds.engine.tables import Array
 from omaha.rules.deck import DECK, Card, Cards
 
+WHOLE_DECK = bytes(DECK)
 ONE = np.uint64(1)
 RANK_MASKS = [0b1111 << 4 * rank for rank in range(13)]
 SUIT_MASKS = [0x1111111111111 << suit for suit in range(4)]
@@ -45,6 +46,11 @@ def hands_of(masks: Array, size: int) -> list[Cards]:
 
 def unseen(seen: int) -> list[Card]:
     return [card for card in DECK if not seen >> card & 1]
+
+
+def stub_of(seen: Iterable[int]) -> Array:
+    """The cards that are not `seen`, as ascending bytes."""
+    return np.frombuffer(WHOLE_DECK.translate(None, bytes(seen)), np.uint8)
 
 
 def _small_subsets(cards: Sequence[int], size: int) -> Array:

@@ -5,14 +5,17 @@ cards back, the last one first, moves that place up until it is a place in the d
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import perm
 
 import numpy as np
 
+from omaha.odds.engine.masks import stub_of
 from omaha.odds.engine.tables import Array
 
 CARDS_A_NUMBER = 5  # one random number of 32 bits can choose so many
+FEW_DEALS = 256
+LOTS = 16  # of a few deals each, which cost little more to draw than one
 
 
 @cache
@@ -41,11 +44,32 @@ def _places(rng: np.random.Generator, cards: int, left: int, deals: int) -> Arra
     return places
 
 
+@lru_cache(maxsize=32)
+def _unused_lots(
+    rng: np.random.Generator, cards: int, left: int, deals: int
+) -> list[Array]:
+    return []
+
+
+def _few_places(rng: np.random.Generator, cards: int, left: int, deals: int) -> Array:
+    """The same, drawn along with those for the next calls. Each lot is used once."""
+    lots = _unused_lots(rng, cards, left, deals)
+    while True:
+        try:
+            return lots.pop()
+        except IndexError:
+            places = _places(rng, cards, left, LOTS * deals)
+            lots.extend(places.reshape(cards, LOTS, deals).swapaxes(0, 1))
+
+
 def draw_around(
     rng: np.random.Generator, cards: int, seen: Sequence[int], deals: int
 ) -> Array:
     """So many cards for each deal, by card and deal, none of them `seen`."""
-    drawn = _places(rng, cards, 52 - len(seen), deals)
+    left = 52 - len(seen)
+    if deals <= FEW_DEALS:
+        return stub_of(seen).take(_few_places(rng, cards, left, deals))
+    drawn = _places(rng, cards, left, deals)
     for card in sorted(seen):
         _put_back(drawn, int(card))
     return drawn

@@ -107,7 +107,7 @@ class Dealer:
         self.rng = rng
         self.trials = trials  # about how many will be wanted
         self.batch = min(max(trials, SMALLEST_BATCH), BATCH)
-        self.seen = np.array(spot.seen, np.uint8)[:, None]
+        self.seen = bytes(spot.seen)
         self.seats: list[Seat] = []
         self.effort = 0.0
 
@@ -116,6 +116,10 @@ class Dealer:
         self.order = self._rehearse(spot, narrow) + random
         to_come = sum([5 - len(board) for board in spot.boards])
         self.free_cards = len(random) * spot.hole_cards + to_come
+
+    def _begun(self, deals: int) -> Array:
+        """So many deals, which have only the seen cards so far."""
+        return np.frombuffer(self.seen, np.uint8).repeat(deals).reshape(-1, deals)
 
     def _seated[Hands: Range](
         self, spot: Spot[Hands], number: int, size: int, deals: Array
@@ -148,7 +152,7 @@ class Dealer:
             return []
         sizes = {seat: spot.size(seat) for seat in seats}
         order = sorted(seats, key=sizes.__getitem__)
-        deals = self.seen.repeat(self.batch, axis=1)
+        deals = self._begun(self.batch)
         for number in order:
             seat, longer = self._seated(spot, number, sizes[number], deals)
             self.effort += deals.shape[1] * seat.tries * seat.effort + longer.size
@@ -160,12 +164,11 @@ class Dealer:
     def _free_batch(self, most: int) -> Deals:
         """With no range to fit, every deal counts."""
         size = min(most, 2 * BATCH if self.free_cards < FEW_CARDS else BATCH)
-        seen = self.seen.ravel().tolist()
-        drawn = draw_around(self.rng, self.free_cards, seen, size)
-        return Deals(np.concatenate([self.seen.repeat(size, axis=1), drawn]))
+        drawn = draw_around(self.rng, self.free_cards, self.seen, size)
+        return Deals(np.concatenate([self._begun(size), drawn]))
 
     def _fitted_batch(self, most: int) -> Deals:
-        deals = self.seen.repeat(self.batch, axis=1)
+        deals = self._begun(self.batch)
         families = np.arange(self.batch, dtype=np.int32)
         for seat in self.seats:
             parents, deals = seat.extended(self.rng, deals)

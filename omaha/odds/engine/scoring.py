@@ -9,7 +9,9 @@ from omaha.odds.engine.tables import (
     LOW,
     PLAIN,
     SUITED,
+    TWO_OF,
     Array,
+    as_numbers,
     board_number,
     digits,
     pair_numbers,
@@ -17,6 +19,7 @@ from omaha.odds.engine.tables import (
 )
 
 MANY = 4096  # boards: for so many, a hand's whole profile is worth making
+FEW = 1024  # hands: for so few, picking out those with a flush saves nothing
 NO_SUIT = 4
 POWERS_OF_4 = 4 ** np.arange(5, dtype=np.uint16)
 
@@ -32,7 +35,7 @@ FLUSH_SUITS = np.array(list(map(_flush_suit, product(range(4), repeat=5))), np.u
 
 def flush_suit(boards: Array) -> Array:
     """The suit of which each board has three cards or more, or `NO_SUIT`."""
-    in_base_4 = np.einsum("i,i...", POWERS_OF_4[: len(boards)], boards & 3)
+    in_base_4 = as_numbers(boards & 3, POWERS_OF_4)
     return np.asarray(FLUSH_SUITS.take(in_base_4))
 
 
@@ -40,6 +43,20 @@ def of_suit(cards: Array, suit: Array | int) -> Array:
     """The cards' digits, with a blank for each card of another suit."""
     is_of_suit = (cards & 3) == suit
     return np.asarray(digits(cards) * is_of_suit.view(np.uint8))
+
+
+# The digit of each card when only one suit counts, and then when every suit does.
+ANY_SUIT = 4
+CARDS = np.arange(52, dtype=np.uint8)
+DIGITS = np.array([*[of_suit(CARDS, suit) for suit in range(4)], digits(CARDS)])
+
+# Where the row of any two cards starts in a table, in the same five ways.
+_TWO_DIGITS = np.broadcast_arrays(DIGITS[:, :, None], DIGITS[:, None, :])
+ROWS = pair_numbers(np.array(_TWO_DIGITS))[0] * np.intp(BOARD_COUNT)
+
+# By a board's flush suit, where `DIGITS` starts for its ranks and for its flush.
+# On a board with no flush suit, clubs will do: they score 0.
+WAYS = 52 * np.array([[ANY_SUIT] * 5, [0, 1, 2, 3, 0]], np.intp)
 
 
 def _entries(hole: Array, numbers: Array) -> Array:
@@ -87,6 +104,24 @@ class Boards:
         scores.put(hands, np.maximum(scores.take(hands), flushes))
 
 
+def _few_scores(holes: Array, boards: Array, high: bool, low: bool) -> list[Array]:
+    """Look up every hand's flush along with its ranks, in half the calls of NumPy."""
+    ways = WAYS.take(flush_suit(boards), axis=1)
+    both_ways = DIGITS.take(boards[:, None] + ways).reshape(len(boards), -1)
+    columns = board_number(both_ways).reshape(2, 1, 1, -1)
+    first, second = holes.astype(np.intp).take(TWO_OF[len(holes)], axis=0)
+    pairs = 52 * first + second
+    entries = ROWS.take(52 * ways[:, None, None] + pairs) + columns
+    by_ranks = entries[0]
+    by_suit = entries[1]
+    halves = []
+    if high:
+        halves.append(np.maximum(PLAIN.take(by_ranks), SUITED.take(by_suit)))
+    if low:
+        halves.append(LOW.take(by_ranks))
+    return [half.max(axis=0) for half in halves]
+
+
 def score(
     holes: Array, boards: Array, *, high: bool = True, low: bool = False
 ) -> list[Array]:
@@ -95,4 +130,6 @@ def score(
     `holes` is bytes by card, seat and deal, and `boards` by card and deal.
     Hands that are the same in every deal may be given once.
     """
+    if holes.shape[1] * boards.shape[1] <= FEW:
+        return _few_scores(holes, boards, high, low)
     return Boards(boards, high=high, low=low).scores(holes)

@@ -7,13 +7,12 @@ from typing import Protocol
 
 import numpy as np
 
-from omaha.odds.engine.masks import mask_of, masks_of
+from omaha.odds.engine.masks import mask_of, masks_of, stub_of
 from omaha.odds.engine.random_cards import draw_around
 from omaha.odds.engine.tables import Array
 from omaha.rules.deck import DECK, Cards
 from omaha.rules.errors import CardError
 
-WHOLE_DECK = bytes(DECK)
 SURVEY = 2048  # hands that are tested, to judge the size of a range
 FEWEST_FOUND = 4  # of those, for the judgement to be worth anything
 
@@ -57,7 +56,7 @@ class Spot[Hands: Range]:
     @property
     def stub(self) -> Array:
         """The cards that nobody has seen."""
-        return np.frombuffer(WHOLE_DECK.translate(None, bytes(self.seen)), np.uint8)
+        return stub_of(self.seen)
 
     def blocks(self, seat: int) -> Iterator[Array]:
         """The hands that a range can hold, as masks, some at a time."""

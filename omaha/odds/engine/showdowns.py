@@ -41,11 +41,11 @@ class Showdowns:
             for board in spot.boards
         ]
 
-    def _scores(self, deals: Array, boards: Boards) -> list[Array]:
+    def _scores(self, holes: Array, cards: Array) -> list[Array]:
         """A few deals go best all at once, and many go best seat by seat."""
-        holes = deals.take(self.hole_rows, axis=0)
-        if deals.shape[1] < MANY:
-            return boards.scores(holes)
+        if cards.shape[1] < MANY:
+            return score(holes, cards, low=self.hi_lo)
+        boards = Boards(cards, low=self.hi_lo)
         by_seat = []
         for seat in range(holes.shape[1]):
             hole = holes[:, seat : seat + 1]
@@ -56,8 +56,6 @@ class Showdowns:
 
     def outcomes(self, deals: Array) -> list[Array]:
         """For each board, the outcomes by seat and deal."""
-        found = []
-        for rows in self.board_rows:
-            boards = Boards(deals.take(rows, axis=0), low=self.hi_lo)
-            found.append(settle(*self._scores(deals, boards)))
-        return found
+        holes = deals.take(self.hole_rows, axis=0)
+        boards = [deals.take(rows, axis=0) for rows in self.board_rows]
+        return [settle(*self._scores(holes, cards)) for cards in boards]

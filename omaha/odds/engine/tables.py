@@ -62,10 +62,16 @@ def digits(cards: Array) -> Array:
     return (cards >> 2) + 1
 
 
+def as_numbers(places: Array, powers: Array) -> Array:
+    """Read each column as one number. `einsum` is quicker, but slow to start."""
+    if places.ndim == 2 and places.size < 2048:
+        return np.asarray(powers[: len(places)].dot(places))
+    return np.asarray(np.einsum("i,i...", powers[: len(places)], places))
+
+
 def board_number(board: Array) -> Array:
     """The column in `BOARDS` for each board of up to five digits."""
-    in_base_14 = np.einsum("i,i...", POWERS[: len(board)], board)
-    return np.asarray(BOARD_NUMBERS.take(in_base_14))
+    return np.asarray(BOARD_NUMBERS.take(as_numbers(board, POWERS)))
 
 
 def pair_numbers(hole: Array) -> Array:

@@ -7,7 +7,9 @@ from bisect import bisect_left
 
 import numpy as np
 
-from omaha.odds.engine.tables import Array
+from omaha.odds.engine.masks import cards_of
+from omaha.odds.engine.scoring import NO_SUIT, flush_suit, of_suit
+from omaha.odds.engine.tables import BOARD_COUNT, Array, board_number, digits
 from omaha.odds.features.scores import Half, pairs_without, score_grid, scored_pairs
 from omaha.rules.category import Category
 from omaha.rules.high import STRENGTHS
@@ -51,15 +53,34 @@ def _unbeaten_hands(scores: Array, hands: Array, board: Array, half: Half) -> Ar
     return found
 
 
+def _kinds(boards: Array) -> Array:
+    """A number that boards share if their ranks are alike, and any flush cards too."""
+    cards = cards_of(boards, int(boards[0]).bit_count())
+    suits = flush_suit(cards)
+    parts = [suits, board_number(digits(cards)), board_number(of_suit(cards, suits))]
+    return np.ravel_multi_index(parts, (NO_SUIT + 1, BOARD_COUNT, BOARD_COUNT))
+
+
+def _best_scores(pairs: Array, boards: Array, half: Half) -> Array:
+    """On each board, the best score of the pairs that it leaves."""
+    best = []
+    for start in range(0, len(boards), BOARDS_AT_ONCE):
+        some = boards[start : start + BOARDS_AT_ONCE]
+        is_possible = pairs[:, None] & some == 0
+        best.append((score_grid(pairs, some, half) * is_possible).max(axis=0))
+    return np.concatenate(best)
+
+
 def _unbeaten_boards(scores: Array, hand: Array, boards: Array, half: Half) -> Array:
-    """Try every pair that the hand leaves, on each board where it has a score."""
-    always_seen = hand | np.bitwise_and.reduce(boards)
-    pairs = pairs_without(always_seen)
+    """Try every pair that the hand leaves, on each kind of board where it scores."""
     found = scores > 0
-    in_doubt = np.flatnonzero(found)
-    for start in range(0, len(in_doubt), BOARDS_AT_ONCE):
-        some = in_doubt[start : start + BOARDS_AT_ONCE]
-        is_possible = pairs[:, None] & boards[some] == 0
-        is_better = score_grid(pairs, boards[some], half) > scores[some]
-        found[some] = ~(is_possible & is_better).any(axis=0)
+    if not found.any():
+        return found
+    pairs = pairs_without(hand | np.bitwise_and.reduce(boards))
+    in_doubt = boards[found]
+    _, firsts, kinds = np.unique(
+        _kinds(in_doubt), return_index=True, return_inverse=True
+    )
+    best = _best_scores(pairs, in_doubt[firsts], half)
+    found[found] = scores[found] >= best[kinds]
     return found

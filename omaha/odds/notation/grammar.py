@@ -18,6 +18,8 @@ from omaha.odds.notation.parts import Either, Narrowed, Part
 from omaha.odds.notation.refusals import refuse_ambiguous
 from omaha.odds.notation.terms import read_term
 
+# Dashes become hyphens, and marks with no width go.
+PLAIN_FORMS = str.maketrans("‐–—−", "----", "\ufe0e\ufe0f\u200b\ufeff")
 MOST_LETTERS = 1000
 MOST_DEPTH = 20  # brackets within brackets
 
@@ -61,9 +63,8 @@ def tidied(text: object) -> str:
             f"A range can be {MOST_LETTERS:,} characters long, "
             f"but this is {len(text):,}."
         )
-    text = unicodedata.normalize("NFKC", text)
-    text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", text)  # these have no width
-    return " ".join(re.sub("[‐–—−]", "-", text).split())
+    plain = unicodedata.normalize("NFKC", text).translate(PLAIN_FORMS)
+    return " ".join(plain.split())
 
 
 def read_range(text: str, game: Game) -> Part:

@@ -11,13 +11,13 @@ from omaha.histories.reading import Reading
 from omaha.histories.session import regulars
 from omaha.pictures.markup import note, progress
 from omaha.rules.errors import InputError
+from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row
 from omaha.views.fields import State
 from omaha.views.panel import View, without
 from omaha.views.uploads import upload_box, uploaded
 
-PAUSE = 0.15  # seconds of work between two answers
-PATIENCE = 5  # how many of those a new file gets to show that it holds hands
+PATIENCE = 15  # slices of work, for a new file to show that it holds hands
 LISTED = 100  # players in a menu, and notes of each kind
 CONTROL = upload_box(
     "Open your own history",
@@ -36,7 +36,7 @@ class OpenFile:
 
     def read_on(self) -> None:
         try:
-            self.is_read = self.reading.advance(PAUSE)
+            self.is_read = self.reading.advance(SLICE_SECONDS)
             if self.is_read and not self.history.hands:
                 reasons = " ".join(self.history.notes(most=3))
                 self.fault = f"No hand could be read. {reasons}"
@@ -117,7 +117,7 @@ def waiting(state: State) -> View | None:
             note(f"{hands_counted(len(reading.hands))} so far."),
             cancel,
         ],
-        then=f"read {reading.done}",
+        then="more",
     )
 
 

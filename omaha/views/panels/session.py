@@ -7,9 +7,12 @@ from omaha.histories.luck import Luck
 from omaha.pictures.markup import Html, folded, html, note, progress, steps
 from omaha.pictures.playing import with_sign
 from omaha.pictures.totals import lines
+from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row, menu
 from omaha.views.fields import State
-from omaha.views.panels.own_history import LISTED, PAUSE, OpenFile
+from omaha.views.panels.own_history import LISTED, OpenFile
+
+SLOW_TO_DRAW = 25_000  # hands, whose chart takes about a slice to draw
 
 
 def chosen_player(file: OpenFile, state: State) -> str:
@@ -23,7 +26,7 @@ def luck_of(file: OpenFile, state: State) -> Luck:
     key = "luck", player, exact
     if key not in file.worked_out:
         file.worked_out[key] = Luck(file.history.hands, player, bool(exact))
-        file.worked_out[key].advance(PAUSE)
+        file.worked_out[key].advance(SLICE_SECONDS / 5)  # enough for a few hands
     luck: Luck = file.worked_out[key]
     return luck
 
@@ -33,8 +36,8 @@ def work_on(luck: Luck, state: State) -> str:
     if state.get("_paused"):
         return ""
     if state.get("_then"):
-        luck.advance(PAUSE)
-    return "" if luck.is_done else f"value {len(luck.expected)}"
+        luck.advance(SLICE_SECONDS * (1 + len(luck.hands) / SLOW_TO_DRAW))
+    return "" if luck.is_done else "more"
 
 
 def session(file: OpenFile, state: State) -> list[Html]:
