@@ -24,7 +24,7 @@ ROOT = Path(__file__).parents[1]
 SITE = ROOT / "_build" / "html"
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 PAGES = ["welcome", "03-best-high", "11-equity", "15-histories"]
-VISITS = ["Cold", "Warm", "From another page"]
+VISITS = ["First visit", "Browser reopened", "Page opened again", "From another page"]
 STAY_MS = 5000  # a reader stays a while, and the browser stores the code it compiled
 
 # Taps the first picker as soon as it listens, and notes when its result has changed.
@@ -90,7 +90,7 @@ def opened(chromium: BrowserType, profile: str) -> Iterator[Page]:
 
 
 def visit_times(chromium: BrowserType, address: str, name: str) -> list[float]:
-    """A first visit; a visit after the browser was closed; one from another chapter."""
+    """The time for each of the `VISITS`."""
     wanted = f"{address}/book/{name}.html"
     with TemporaryDirectory() as profile:
         with opened(chromium, profile) as page:
@@ -99,9 +99,10 @@ def visit_times(chromium: BrowserType, address: str, name: str) -> list[float]:
                 page.wait_for_selector("[data-offline=core], [data-offline=all]")
             page.wait_for_timeout(STAY_MS)
         with opened(chromium, profile) as page:
-            warm = first_answer(page, wanted)
+            reopened = first_answer(page, wanted)
+            again = first_answer(page, wanted)
             first_answer(page, f"{address}/book/05-showdown.html")
-            return [cold, warm, first_answer(page, wanted)]
+            return [cold, reopened, again, first_answer(page, wanted)]
 
 
 def print_weights() -> None:
@@ -116,7 +117,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pages", nargs="*", default=PAGES)
     parser.add_argument("--against", default="85f1b29", help="a commit")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     asked = parser.parse_args()
     with (
         served(built_release(asked.against)) as old_site,

@@ -11,6 +11,7 @@ sys.path.append("/folder")
 
 from browser.on_demand import Missing, hold_back
 from omaha.views.panels import MODULES, find
+from omaha.views.picker.events import respond
 
 numpy_panels = []
 held_back = {"numpy"}
@@ -22,9 +23,10 @@ for name in MODULES:
         numpy_panels.append(name)
 
 held_back.clear()
-for name in numpy_panels:
-    find(name)
-import_module("omaha.views.picker.events")
+for name in MODULES:
+    panel = find(name)
+    start = panel.clean(next(iter(panel.presets.values())))
+    respond(name, panel, start, start, [])
 import_module("numpy.random")
 
 print(json.dumps({"numpy_panels": numpy_panels, "modules": list(sys.modules)}))

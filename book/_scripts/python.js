@@ -61,11 +61,9 @@ async function watchWebAssembly(hasStarted) {
 }
 
 function install(FS, files) {
-  for (const { name, data } of files) {
-    const path = `${MODULES}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, data ?? "", { canOwn: true });
-  }
+  const folders = new Set(files.map(({ name }) => name.slice(0, name.lastIndexOf("/") + 1)));
+  for (const folder of folders) FS.mkdirTree(`${MODULES}/${folder}`);
+  for (const { name, data } of files) FS.writeFile(`${MODULES}/${name}`, data ?? "", { canOwn: true });
 }
 
 /** Python reads plain files sooner than a zip, so the zip of its library is left empty. */

@@ -73,7 +73,7 @@ def serious_faults(page):
     ]
 
 
-def test_every_picker_wakes_and_answers_as_the_package_does(visit, name):
+def test_every_picker_wakes_and_answers_as_the_package_does(visit, server, name):
     page = visit(name, warm=True)
     for host in page.locator('.omaha-host:not([data-panel=""])').all():
         expect(host).to_have_attribute("data-live", "ready")
@@ -83,6 +83,8 @@ def test_every_picker_wakes_and_answers_as_the_package_does(visit, name):
         assert headline == answer.select_one(".o-headline").text
         expect(host.locator(".o-runtime")).to_be_empty()
     assert page_width(page) <= 375
+    if not page.locator(".tag_runs-itself").count():
+        assert not [path for path in server.asked if "/runtime/library" in path]
 
 
 def test_a_page_is_accessible_on_a_phone_in_the_dark(visit, name):

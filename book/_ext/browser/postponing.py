@@ -1,10 +1,12 @@
-"""Python's `sitecustomize`: put off modules that are imported early and used late."""
+"""Python's `sitecustomize`: put off the work that a first answer does not need."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import LazyLoader
 
+# These are imported early, and used late or never.
 POSTPONED = {
     "_colorize", "bz2", "compression.zstd", "ipaddress", "lzma", "platform",
     "selectors", "subprocess",
@@ -24,3 +26,4 @@ class _Finder:
 
 
 sys.meta_path.insert(0, _Finder())
+gc.set_threshold(200_000)  # starting makes many objects, and hardly any garbage

@@ -1,7 +1,7 @@
 """Step through the hands of a history."""
 
 from functools import cache
-from importlib.resources import files as package_files
+from pathlib import Path
 
 from omaha.histories import files
 from omaha.histories.hand import Hand
@@ -34,7 +34,7 @@ GO_TO = Html(
 
 @cache
 def sample() -> OpenFile:
-    text = package_files("omaha.histories").joinpath("sample.txt").read_text("utf-8")
+    text = Path(files.__file__).with_name("sample.txt").read_text("utf-8")
     file = OpenFile([files.pasted(text)])
     while not file.is_read:
         file.read_on()
