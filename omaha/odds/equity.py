@@ -92,7 +92,10 @@ class Equity(Drawn):
         return f"wins {self.wins[seat]:.1%}, ties {self.ties[seat]:.1%}"
 
     def method_text(self) -> str:
-        deals = "1 deal" if self.deals == 1 else f"{self.deals:,} deals"
+        only_the_board = self.exact and not self.ranges
+        deals = f"{self.deals:,} {'run-out' if only_the_board else 'deal'}"
+        if self.deals != 1:
+            deals += "s"
         if len(self.boards) > 1:
             deals += f" of {len(self.boards)} boards"
         if self.exact:
@@ -153,13 +156,13 @@ def equity(
     >>> equity(["AsAhKsKh", "JcTc9d8d"])
     As Ah Ks Kh  61.48%  wins 61.5%, ties 0.0%
     Jc Tc 9d 8d  38.52%  wins 38.5%, ties 0.0%
-    Exact, over 1,086,008 deals.
+    Exact, over 1,086,008 run-outs.
     >>> round(equity(["AA", "JT98"], "Th7d4c2h").shares[0], 5)
     0.64435
     >>> equity(["AsAc7d2s", "KhJhTd9s"], "AhQc4h", second_board="9c8d2h")
     As Ac 7d 2s  45.95%  scoops 20.3%, splits 51.3%, is scooped 28.4%
     Kh Jh Td 9s  54.05%  scoops 28.4%, splits 51.3%, is scooped 20.3%
-    Exact, over 442,890 deals of 2 boards.
+    Exact, over 442,890 run-outs of 2 boards.
     """
     if trials is not None:
         trials = whole_number("trials", trials, 1, MOST_TRIALS)

@@ -29,7 +29,10 @@ KNOWN = {
         "Six hearts and no flush": "High card, ace.",
         "Four aces in the hand": "Full house, kings full of aces.",
     },
-    "low": {"A paired card does not kill the wheel": "5-4-3-2-A low, number 1 of"},
+    "low": {
+        "A paired card does not kill the wheel": "5-4-3-2-A low, the best that this",
+        "Counterfeited on the river": "7-6-4-2-A low, number 4 of the 10",
+    },
     "more": {"From nothing to a royal flush": "6 cards: straight flush, ace high."},
     "showdown": {
         "A tied low is a quarter": "Player A gets 25 and Player B gets 75.",

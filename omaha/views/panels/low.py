@@ -1,12 +1,15 @@
 """A hand's best low beside its best high, or why it has no low."""
 
+from itertools import combinations
+
 from omaha.pictures.cards import five_that_play
 from omaha.pictures.markup import note
 from omaha.pictures.reasons import why_no_low
-from omaha.rules.deck import ACE, Cards
+from omaha.rules.choices import best_score
+from omaha.rules.deck import ACE, DECK, Cards
 from omaha.rules.hand_names import rank_word
 from omaha.rules.high import best_high
-from omaha.rules.low import LOW_RANKS, LOWS, best_low
+from omaha.rules.low import LOW_RANKS, LOW_SCORES, Low, best_low, low_tallies
 from omaha.rules.reading import cards
 from omaha.views.examples import worked_hands
 from omaha.views.fields import State
@@ -27,15 +30,25 @@ def show_low(state: State) -> View:
     if low is None:
         headline = f"No low: {why_no_low(hole, board)}."
         return View(headline, five_that_play(high), card_marks=playing_marks([high]))
-    place = len(LOWS) + 1 - low.score
     picture = [five_that_play(low), five_that_play(high)]
     if copied := counterfeited(hole, board):
         picture.append(note(f"The board pairs your {copied}: a rank counts once."))
     return View(
-        f"{low.name}, number {place} of the {len(LOWS)} lows.",
+        f"{low.name}, {standing(low, board)} that this board allows.",
         picture,
         card_marks=playing_marks([high, low]),
     )
+
+
+def standing(low: Low, board: Cards) -> str:
+    """Its place among the lows that any two cards would make."""
+    shared = low_tallies(board)
+    every_two = combinations(low_tallies(DECK), 2)
+    scores = {best_score(LOW_SCORES, list(two), shared) for two in every_two} - {0}
+    better = sum(score > low.score for score in scores)
+    if better == 0:
+        return "the best"
+    return f"number {better + 1} of the {len(scores)}"
 
 
 def counterfeited(hole: Cards, board: Cards) -> str:
