@@ -5,12 +5,14 @@ when Python first asks for a module in it. Every name holds a version or a diges
 """
 
 import json
+import marshal
 import shutil
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import packs
 from baking import baked
+from browser.importing import ARCHIVE
 from tools import ROOT, digest, pinned_release
 
 HERE = Path(__file__).parent
@@ -18,6 +20,12 @@ PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 PACKAGES = {"numpy": "NumPy", "chardet": "the file reader", "traitlets": "traitlets"}
 EXTRAS = ["numpy", "chardet"]  # a reader's device saves these only on request or use
 OPTIONAL = {"ssl", "_ssl"}  # Pyodide imports these as it starts, but only if it can
+
+# Python imports these before it can read an archive.
+FIRST_OF_ALL = {
+    "encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize", "browser",
+    "browser.importing", "importlib", "warnings", "_py_warnings",
+}  # fmt: skip
 
 
 class Staged(NamedTuple):
@@ -34,7 +42,7 @@ def stage_runtime(target: Path) -> Staged:
         shutil.copy(packs.PYODIDE / name, pyodide)
 
     def saved(name: str, files: packs.Files) -> str:
-        pack = packs.packed(files)
+        pack = packs.packed(with_archive(name, files))
         path = target / f"{name}-{digest(pack)}.pack"
         path.write_bytes(pack)
         return path.name
@@ -68,6 +76,14 @@ def stage_runtime(target: Path) -> Staged:
     return Staged(manifest, extras, survey["numpy_panels"])
 
 
+def with_archive(name: str, files: packs.Files) -> packs.Files:
+    """The files, with their bytecode gathered into one for browser/importing.py."""
+    plain, rest = packs.divided(files, FIRST_OF_ALL)
+    archived = {path: rest[path] for path in rest if path.endswith(".pyc")}
+    data = {path: rest[path] for path in rest if path not in archived}
+    return plain | data | {name + ARCHIVE: marshal.dumps(archived)}
+
+
 def own_files() -> packs.Files:
     """The package, and the modules that run it in a browser."""
     files = {}
@@ -76,7 +92,7 @@ def own_files() -> packs.Files:
             if "__pycache__" not in name:
                 files[f"{folder.name}/{name}"] = data
     files["omaha/rules/high.py"] = baked("omaha.rules.high")
-    files["sitecustomize.py"] = files.pop("browser/postponing.py")
+    files["sitecustomize.py"] = b"from browser.importing import start; start()"
     return packs.compiled(files)
 
 

@@ -9,13 +9,13 @@ from importlib import import_module
 
 sys.path.append("/folder")
 
-from browser.on_demand import Missing, hold_back
+from browser.importing import Finder, Missing, held_back
 from omaha.views.panels import MODULES, find
 from omaha.views.picker.events import respond
 
 numpy_panels = []
-held_back = {"numpy"}
-hold_back(held_back)
+sys.meta_path.insert(0, Finder())
+held_back.add("numpy")
 for name in MODULES:
     try:
         find(name)

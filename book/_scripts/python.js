@@ -6,7 +6,7 @@ import { downloaded, saveExtra } from "./extras.js";
 
 const RUNTIME = new URL("../runtime/", import.meta.url);
 const PYODIDE = new URL(MANIFEST.pyodide, RUNTIME).href;
-const MODULES = "/lib/book"; // every pack is laid out here
+const MODULES = "/lib/book"; // every pack is laid out here, for book/_ext/browser/importing.py
 const LATER = MANIFEST.later;
 const PACKS = Object.values(LATER);
 const downloads = new Map();
@@ -66,7 +66,7 @@ function install(FS, files) {
   for (const { name, data } of files) FS.writeFile(`${MODULES}/${name}`, data ?? "", { canOwn: true });
 }
 
-/** Python reads plain files sooner than a zip, so the zip of its library is left empty. */
+/** Python's library comes in a pack, so the zip that Pyodide would read it from is empty. */
 async function startPyodide(files) {
   const { loadPyodide } = await import(`${PYODIDE}pyodide.mjs`);
   const options = {
@@ -89,15 +89,15 @@ export async function startPython() {
     files,
     import(`${PYODIDE}pyodide.asm.mjs`), // Pyodide would ask for it only later
   ]);
-  const heldBack = pyodide.toPy(new Set(PACKS.flatMap(({ modules }) => modules)));
-  pyodide.pyimport("browser.on_demand").hold_back(heldBack);
+  const importing = pyodide.pyimport("browser.importing");
+  importing.held_back.update(PACKS.flatMap(({ modules }) => modules));
 
   async function load(pack) {
     if (pack.installed) return;
     for (const name of pack.needs ?? []) await load(LATER[name]);
     install(pyodide.FS, await filesOf(pack.file));
-    pyodide.pyimport("sys").path_importer_cache.clear(); // its listings are stale
-    for (const module of pack.modules) heldBack.discard(module);
+    importing.take_in_packs();
+    importing.held_back.difference_update(pack.modules);
     pack.installed = true;
   }
 

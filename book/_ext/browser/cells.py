@@ -14,8 +14,8 @@ from typing import Any, NoReturn, TypedDict
 
 from browser import stand_ins, widgets
 from browser.drawing import LONGEST, Output, display
+from browser.importing import Missing
 from browser.needs import needed
-from browser.on_demand import Missing
 
 MOST_OUTPUTS = 1000
 OUT_OF_MEMORY = "It ran out of memory. Does something grow for ever?"

@@ -93,18 +93,28 @@ _FIVES = _flops_with_pairs()
 _TALLIES = np.array([0, *TALLY.values()], np.int64).take(BOARDS).sum(axis=0).tolist()
 
 
-def _table(scores: Mapping[int, int], dtype: type[np.integer]) -> Array:
-    """Scores by pair and board. A board has the best of those that lack one card."""
-    of_five = np.array([scores.get(tally, 0) for tally in _TALLIES], dtype)
-    table = np.zeros((BOARD_COUNT, _FIVES.shape[1]), dtype)
-    table[BLANKS == 2] = of_five.take(_FIVES)
+def _on_every_board(on_flops: Array) -> Array:
+    """Scores by board and pair. A board has the best of those that lack one card."""
+    scores = np.zeros((BOARD_COUNT, on_flops.shape[1]), on_flops.dtype)
+    scores[BLANKS == 2] = on_flops
     for blanks in 1, 0:
-        first, *others = SHORTER[blanks:, blanks == BLANKS]
-        best = table.take(first, axis=0)
+        # Any three cards leave out one of the last four.
+        first, *others = SHORTER[-4:, blanks == BLANKS]
+        best = scores.take(first, axis=0)
         for shorter in others:
-            np.maximum(best, table.take(shorter, axis=0), out=best)
-        table[blanks == BLANKS] = best
-    return table.T.copy()
+            np.maximum(best, scores.take(shorter, axis=0), out=best)
+        scores[blanks == BLANKS] = best
+    return scores
+
+
+def _table(scores: Mapping[int, int], dtype: type[np.integer]) -> Array:
+    """Scores by pair and board. A pair that never scores is left at 0."""
+    of_five = np.array([scores.get(tally, 0) for tally in _TALLIES], dtype)
+    on_flops = of_five.take(_FIVES)
+    can_score = on_flops.any(axis=0)
+    table = np.zeros((len(can_score), BOARD_COUNT), dtype)
+    table[can_score] = _on_every_board(on_flops[:, can_score]).T
+    return table
 
 
 PLAIN = _table(PLAIN_SCORES, np.int16)
