@@ -11,13 +11,7 @@ from omaha.rules.settlement import Award, Pot
 from omaha.rules.wording import listed
 from omaha.views.controls import button
 from omaha.views.dealer.hand import LiveHand
-from omaha.views.dealer.parts import (
-    figure,
-    figures,
-    key_row,
-    keypad,
-    seat_grid,
-)
+from omaha.views.dealer.parts import figure, figures, key_row, keypad, seat_grid
 from omaha.views.dealer.payout import MOST_BOARDS, Contest, Payout, totals
 
 

@@ -13,11 +13,7 @@ from omaha.rules.errors import InputError
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State, Text
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    BOARD,
-    FOUR_CARDS,
-    example,
-)
+from omaha.views.panels.common import BOARD, FOUR_CARDS, example
 
 POT = 100
 MOST_RUNGS = 10

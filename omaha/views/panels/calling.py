@@ -15,13 +15,7 @@ from omaha.rules.wording import listed
 from omaha.views.amounts import Money
 from omaha.views.fields import Seat, State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    GAME,
-    HOLE,
-    OPTIONAL_BOARD,
-    example,
-    is_hi_lo,
-)
+from omaha.views.panels.common import GAME, HOLE, OPTIONAL_BOARD, example, is_hi_lo
 
 AT_ONCE = 0.02  # seconds: a count that would take longer is sampled
 QUICK_TRIALS = 5000

@@ -11,11 +11,7 @@ from omaha.rules.high import PLAIN_SCORES, STRENGTHS, best_high, flush_score
 from omaha.rules.reading import cards
 from omaha.views.fields import State
 from omaha.views.panel import Panel, View, sentence
-from omaha.views.panels.common import (
-    FULL_BOARD,
-    HOLE,
-    example,
-)
+from omaha.views.panels.common import FULL_BOARD, HOLE, example
 
 
 def two_parts(hole: Cards, board: Cards) -> Html:

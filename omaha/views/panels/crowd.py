@@ -13,13 +13,7 @@ from omaha.rules.low import best_low
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State, Text
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    BOARD,
-    GAME,
-    HOLE,
-    example,
-    is_hi_lo,
-)
+from omaha.views.panels.common import BOARD, GAME, HOLE, example, is_hi_lo
 
 MOST_OPPONENTS = 8
 EQUITIES = ["Against", "Your equity"]

@@ -3,10 +3,7 @@
 from omaha.pictures.markup import Html, folded, html, note, steps
 from omaha.views.controls import button
 from omaha.views.dealer import disputes, screens
-from omaha.views.dealer.actions import (
-    ACTIONS,
-    open_contest,
-)
+from omaha.views.dealer.actions import ACTIONS, open_contest
 from omaha.views.dealer.moves import Replay, replay, seats_in
 from omaha.views.dealer.seating import check_players, dealt_in
 from omaha.views.dealer.stakes import SETTINGS, STARTS, chip_in, summary

@@ -15,11 +15,7 @@ from omaha.rules.high import best_high
 from omaha.rules.wording import listed
 from omaha.views.fields import Field, Row, State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    GAME,
-    OPTIONAL_BOARD,
-    is_hi_lo,
-)
+from omaha.views.panels.common import GAME, OPTIONAL_BOARD, is_hi_lo
 from omaha.views.panels.marks import share_badges
 from omaha.views.panels.seats import LETTERS, hand_rows, seat_count, seat_keys, spot
 

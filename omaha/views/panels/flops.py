@@ -14,12 +14,7 @@ from omaha.rules.category import Category
 from omaha.views.background import so_far
 from omaha.views.fields import State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    AGAINST,
-    GAME,
-    HOLE,
-    is_hi_lo,
-)
+from omaha.views.panels.common import AGAINST, GAME, HOLE, is_hi_lo
 
 
 def headline(found: Flops) -> str:

@@ -13,11 +13,7 @@ from omaha.rules.reading import cards
 from omaha.views.examples import worked_hands
 from omaha.views.fields import Choice, State
 from omaha.views.panel import Panel, View, sentence
-from omaha.views.panels.common import (
-    BOARD,
-    HOLE,
-    example,
-)
+from omaha.views.panels.common import BOARD, HOLE, example
 from omaha.views.panels.marks import playing_marks
 
 SHORT_NAMES = {

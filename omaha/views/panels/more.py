@@ -10,11 +10,7 @@ from omaha.rules.low import best_low
 from omaha.rules.reading import cards
 from omaha.views.fields import State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    BOARD,
-    HOLE,
-    example,
-)
+from omaha.views.panels.common import BOARD, HOLE, example
 from omaha.views.panels.marks import playing_marks
 
 

@@ -15,14 +15,7 @@ from omaha.rules.high import best_high
 from omaha.rules.reading import cards
 from omaha.views.fields import State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    AGAINST,
-    BOARD,
-    GAME,
-    HOLE,
-    example,
-    is_hi_lo,
-)
+from omaha.views.panels.common import AGAINST, BOARD, GAME, HOLE, example, is_hi_lo
 
 
 class Mark(NamedTuple):

@@ -9,9 +9,7 @@ from omaha.rules.hand_names import rank_word
 from omaha.rules.reading import cards
 from omaha.views.fields import State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    HOLE,
-)
+from omaha.views.panels.common import HOLE
 
 
 def ties_between(one: Card, other: Card) -> list[str]:

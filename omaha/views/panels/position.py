@@ -12,9 +12,7 @@ from omaha.rules.deck import Cards
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    FOUR_CARDS,
-)
+from omaha.views.panels.common import FOUR_CARDS
 
 # The seats in order of play, for each size of table. Nobody is behind the big blind.
 LATE_SEATS = ["Hijack", "Cutoff", "Button", "Small blind"]

@@ -9,9 +9,7 @@ from omaha.rules.deck import Cards
 from omaha.rules.errors import InputError
 from omaha.rules.reading import cards
 from omaha.views.fields import HAND_SIZES, Field, Seat, State, as_text, seat_cards
-from omaha.views.panels.common import (
-    is_hi_lo,
-)
+from omaha.views.panels.common import is_hi_lo
 
 
 @dataclass(frozen=True)

@@ -20,12 +20,7 @@ from omaha.views.background import so_far
 from omaha.views.controls import button
 from omaha.views.fields import Choice, Field, State, whole_number
 from omaha.views.panel import Badge, Panel, View
-from omaha.views.panels.common import (
-    GAME,
-    OPTIONAL_BOARD,
-    example,
-    is_hi_lo,
-)
+from omaha.views.panels.common import GAME, OPTIONAL_BOARD, example, is_hi_lo
 from omaha.views.panels.range_seats import RangeSeat, hand_size, seat_in, size_field
 from omaha.views.panels.seats import seat_count, seat_keys
 

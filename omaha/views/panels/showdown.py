@@ -7,11 +7,7 @@ from omaha.views.amounts import Money
 from omaha.views.examples import EXAMPLES, Example
 from omaha.views.fields import Field, Row, State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    FULL_BOARD,
-    GAME,
-    is_hi_lo,
-)
+from omaha.views.panels.common import FULL_BOARD, GAME, is_hi_lo
 from omaha.views.panels.marks import badges, winning_cards
 from omaha.views.panels.paying import CHIP, chip_refusal, who_gets_what
 from omaha.views.panels.seats import player, seat_count, seat_keys, spot
