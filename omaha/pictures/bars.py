@@ -1,7 +1,7 @@
 """Bars that show a share or a chance."""
 
 from omaha.pictures.markup import Html, html
-from omaha.pictures.playing import percent
+from omaha.pictures.numbers import whole_percent
 
 
 def bar(*parts: tuple[str, float]) -> Html:
@@ -16,7 +16,7 @@ def bar(*parts: tuple[str, float]) -> Html:
 
 def chance_bar(chance: float) -> Html:
     return html(
-        t'<span class="o-chance">{bar(("plain", chance))}{percent(chance)}</span>'
+        t'<span class="o-chance">{bar(("plain", chance))}{whole_percent(chance)}</span>'
     )
 
 

@@ -1,19 +1,15 @@
-"""The reasons behind an answer, which a picker and a drill both give."""
+"""Why a hand makes no low, no flush or nothing better, in words."""
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import combinations
 
 from omaha.pictures.cards import SUIT_WORDS
-from omaha.pictures.markup import Html, grid, html
-from omaha.pictures.verdicts import PARTS
+from omaha.pictures.verdicts import CARD_ROLES
 from omaha.rules.category import Category
-from omaha.rules.chips import Amount, money
 from omaha.rules.deck import Cards
 from omaha.rules.hand_names import a_hand
 from omaha.rules.high import High
 from omaha.rules.low import low_tallies
-from omaha.rules.pot_limit import max_raise_to
 from omaha.rules.ranking import Strength, strength
 
 COUNTS = ("none", "only one", "only two")
@@ -34,35 +30,6 @@ def why_no_low(hole: Cards, board: Cards) -> str:
         has = COUNTS[in_hand]
         return f"a low needs two low ranks in the hand, and it has {has}"
     return "the hand's low cards pair the board's, so no five of them differ"
-
-
-def pot_sum(pot: Amount, bets: Sequence[Amount], own: Amount, unit: Amount = 0) -> Html:
-    """The pot-sized raise, one step after another."""
-    bet = max(bets, default=0)
-    exact = max_raise_to(pot, bets, own)
-    most = max_raise_to(pot, bets, own, round_to=unit)
-    total = html(t"<b>= {money(most)}</b>")
-    middle = ("In the middle", money(pot))
-    rounding = []
-    if most != exact:
-        rounding.append(
-            (f"Rounded up to a unit of {money(unit)}", f"+ {money(most - exact)}")
-        )
-    if not bet:
-        return grid(["Step", "Chips"], [middle, *rounding, ("Bet", total)])
-
-    placed = " + ".join(money(each) for each in bets if each)
-    call = f"The call: {money(bet)} − {money(own)} already in" if own else "The call"
-    lines = [
-        middle,
-        (f"On the table: {placed}", f"+ {money(sum(bets))}"),
-        (call, f"+ {money(bet - own)}"),
-        ("The pot after the call: raise by", f"= {money(exact - bet)}"),
-        ("On top of the bet", f"+ {money(bet)}"),
-        *rounding,
-        ("Raise to", total),
-    ]
-    return grid(["Step", "Chips"], lines)
 
 
 def why_no_flush(high: High) -> str:
@@ -95,6 +62,6 @@ def why_no_better(high: High) -> str:
     takes = ("none", "one", "two", "three", "four", "five")[own]
     what = a_hand(better.name)
     if better.name == high.name:
-        what = "a better kicker" if high.category in PARTS else "a higher one"
+        what = "a better kicker" if high.category in CARD_ROLES else "a higher one"
     reason = f"Not {what}: that uses {takes} of the hole cards, and you must use two."
     return f"{reason} {no_flush}".strip()

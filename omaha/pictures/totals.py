@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from omaha.pictures.markup import Html
-from omaha.pictures.playing import with_sign
+from omaha.pictures.numbers import with_sign
 from omaha.pictures.plots import PENS, Point, label, path, plot
 
 MOST_POINTS = 400

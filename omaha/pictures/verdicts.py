@@ -15,7 +15,7 @@ from omaha.rules.wording import listed
 PLACES = ("top", "second", "third", "fourth", "fifth")
 
 # What each of the five cards is called, in order of importance, where ranks repeat.
-PARTS = {
+CARD_ROLES = {
     Category.ONE_PAIR: ("pair", "pair", "kicker", "second kicker", "third kicker"),
     Category.TWO_PAIR: ("top pair", "top pair", "second pair", "second pair", "kicker"),
     Category.THREE_OF_A_KIND: ("three", "three", "three", "kicker", "second kicker"),
@@ -36,8 +36,8 @@ def what_decides(winner: Strength | High, loser: Strength | High) -> str:
         return f"{better} beats {a_hand(str(loser.category))}"
     place = first_difference(winner.ranks, loser.ranks)
     part = f"{PLACES[place]} card"
-    if winner.category in PARTS:
-        part = PARTS[winner.category][place]
+    if winner.category in CARD_ROLES:
+        part = CARD_ROLES[winner.category][place]
     several = winner.ranks.count(winner.ranks[place]) > 1
     better = rank_word(winner.ranks[place], plural=several)
     worse = rank_word(loser.ranks[place], plural=several)

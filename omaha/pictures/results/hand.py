@@ -2,8 +2,9 @@
 
 from omaha.histories.hand import Hand
 from omaha.pictures.markup import Html, grid, html, steps
+from omaha.pictures.numbers import signed
 from omaha.pictures.results import drawing
-from omaha.rules.chips import Amount, money
+from omaha.rules.chips import money
 
 
 def picture(hand: Hand) -> Html:
@@ -35,9 +36,3 @@ def cash_out_notes(hand: Hand) -> list[str]:
         f"{name} cashed out, and was paid {money(paid)} whatever the cards did."
         for name, paid in hand.cash_outs.items()
     ]
-
-
-def signed(chips: Amount) -> str:
-    if chips < 0:
-        return f"−{money(-chips)}"
-    return f"+{money(chips)}" if chips else "0"

@@ -14,7 +14,7 @@ def equity_now(after: NextCards, seat: int) -> float:
     )
 
 
-def whole_percent(share: float) -> int:
+def out_of_100(share: float) -> int:
     """Rounded, but to 0 or 100 only where the hand is decided."""
     if 1e-9 < share < 1 - 1e-9:
         return min(max(round(100 * share), 1), 99)
@@ -28,7 +28,7 @@ def cell(share: float | None, now: float) -> Html:
     depth = min(abs(share - now) / FULL_COLOUR, 1)
     return html(
         t'<td data-way="{way}" style="--o-depth:{0.6 * depth:.0%}">'
-        t"{whole_percent(share)}</td>"
+        t"{out_of_100(share)}</td>"
     )
 
 
@@ -40,8 +40,8 @@ def in_words(shares: dict[Card, float], now: float) -> str:
     helping = sum(share > now for share in shares.values())
     return (
         f"It rises with {helping} of the {len(shares)} cards. "
-        f"{symbols([best])} is best, at {whole_percent(shares[best])}%, "
-        f"and {symbols([worst])} is worst, at {whole_percent(shares[worst])}%."
+        f"{symbols([best])} is best, at {out_of_100(shares[best])}%, "
+        f"and {symbols([worst])} is worst, at {out_of_100(shares[worst])}%."
     )
 
 

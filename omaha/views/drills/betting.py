@@ -5,7 +5,7 @@ from random import Random
 
 from omaha.pictures.cards import small
 from omaha.pictures.markup import Html, html, steps
-from omaha.pictures.reasons import pot_sum
+from omaha.pictures.pot_sum import pot_sum
 from omaha.pictures.results import drawing
 from omaha.rules.chips import Amount, amount, money
 from omaha.rules.pot_limit import max_raise_to

@@ -3,7 +3,7 @@
 from random import Random
 
 from omaha.pictures.markup import steps
-from omaha.pictures.reasons import pot_sum
+from omaha.pictures.pot_sum import pot_sum
 from omaha.rules.chips import Amount
 from omaha.rules.pot_limit import max_raise_to
 from omaha.rules.table import Table

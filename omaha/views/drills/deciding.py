@@ -8,7 +8,7 @@ from omaha.odds.nuts import unseen_cards
 from omaha.odds.playing.price import call_gain, needed_equity
 from omaha.pictures.cards import labelled, small
 from omaha.pictures.markup import Html, grid, html
-from omaha.pictures.playing import with_sign
+from omaha.pictures.numbers import with_sign
 from omaha.views.drills.questions import Deal, Question, Verdict, deals, layout
 from omaha.views.drills.reading import true_share
 

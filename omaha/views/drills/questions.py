@@ -13,7 +13,7 @@ from omaha.pictures.cards import spread
 from omaha.pictures.markup import Html, html
 from omaha.rules.deck import DECK, Cards
 
-TRAPS = 0.85  # the part of the deals that are picked to mislead
+MISLEADING = 0.85  # the part of the deals that are picked to mislead
 PLAYERS = [f"Player {letter}" for letter in "ABCDE"]
 
 
@@ -61,7 +61,7 @@ def usually(
     random: Random, spots: Iterator[Deal], misleads: Callable[[Deal], bool]
 ) -> Deal:
     """Usually a deal that misleads. Not always, so no answer is safe to assume."""
-    if random.random() < TRAPS:
+    if random.random() < MISLEADING:
         return next(filter(misleads, spots))
     return next(spots)
 

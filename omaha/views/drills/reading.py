@@ -36,7 +36,7 @@ HOLE_CARDS = {
     5: "five hole cards",
 }
 WINNERS = {Fraction(1): "Player A", Fraction(0): "Player B", Fraction(1, 2): "Split"}
-PARTS = {
+SHARE_WORDS = {
     Fraction(0): "None",
     Fraction(1, 4): "¼",
     Fraction(1, 2): "Half",
@@ -136,16 +136,16 @@ def two_boards(random: Random, size: int) -> Question:
     deal = usually(random, deals(random, 2, size, board=10), misleads)
     first, second = deal.board[:5], deal.board[5:]
     result = showdown(deal.hands, first, second_board=second, names=PLAYERS[:2])
-    right = PARTS[result.shares[0]]
+    right = SHARE_WORDS[result.shares[0]]
     _, tempting = both_ways(deal)
-    slips = [(PARTS[tempting], ANY_FIVE)]
+    slips = [(SHARE_WORDS[tempting], ANY_FIVE)]
     why = board_by_board(deal.hands, first, second)
     labels = ["Player A", "Player B", "Board 1", "Board 2"]
     rows = [spread(row) for row in [*deal.hands, first, second]]
     return Question(
         "Two boards. How much of the pot does A get?",
         picture=card_rows(list(zip(labels, rows))),
-        options=list(PARTS.values()),
+        options=list(SHARE_WORDS.values()),
         judge=lambda answer: by_slips(answer, right, slips, why),
         solution=right,
         reason=drawing(result),

@@ -8,7 +8,7 @@ from omaha.odds.ranges import hand_range
 from omaha.pictures.bars import against_price
 from omaha.pictures.cards import small
 from omaha.pictures.markup import Html, grid, html, note
-from omaha.pictures.playing import gains_or_loses
+from omaha.pictures.numbers import gains_or_loses
 from omaha.rules.errors import InputError
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State, Text

@@ -6,7 +6,7 @@ from omaha.odds.equity import Equity, equity, exact_seconds
 from omaha.odds.playing.price import call_gain, needed_equity, needed_later, pot_bets
 from omaha.pictures.bars import against_price
 from omaha.pictures.markup import Html, html, note
-from omaha.pictures.playing import gains_or_loses
+from omaha.pictures.numbers import gains_or_loses
 from omaha.pictures.results import drawing
 from omaha.rules.chips import Amount, amount, money
 from omaha.rules.errors import AmountError

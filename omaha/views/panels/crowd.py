@@ -5,7 +5,7 @@ from omaha.odds.nuts import nuts
 from omaha.odds.playing.crowd import TABLES, Standing, standings
 from omaha.pictures.bars import chance_bar
 from omaha.pictures.markup import Html, grid, html, note
-from omaha.pictures.playing import percent
+from omaha.pictures.numbers import whole_percent
 from omaha.rules.checks import check_seats
 from omaha.rules.errors import InputError
 from omaha.rules.high import best_high
@@ -21,7 +21,7 @@ EQUITIES = ["Against", "Your equity"]
 
 def decay_table(title: str, found: list[Standing]) -> Html:
     rows = [
-        (count, chance_bar(standing.beaten), percent(standing.tied))
+        (count, chance_bar(standing.beaten), whole_percent(standing.tied))
         for count, standing in enumerate(found, start=1)
     ]
     table = grid(["Opponents", "Beaten now", "Tied"], rows)
@@ -49,9 +49,9 @@ def equity_table(state: State, opponents: int) -> Html:
 
 
 def verdict(half: str, standing: Standing) -> str:
-    said = f"{half} is beaten {percent(standing.beaten)}"
+    said = f"{half} is beaten {whole_percent(standing.beaten)}"
     if standing.tied > standing.beaten:
-        said += f" and tied {percent(standing.tied)}"
+        said += f" and tied {whole_percent(standing.tied)}"
     return said
 
 

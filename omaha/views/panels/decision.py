@@ -9,8 +9,7 @@ from omaha.histories.expectation import (
 from omaha.histories.hand import Hand
 from omaha.histories.steps import Step
 from omaha.pictures.markup import Html, grid, html, note, steps
-from omaha.pictures.playing import with_sign
-from omaha.pictures.results.hand import signed
+from omaha.pictures.numbers import signed, with_sign
 from omaha.rules.chips import money
 from omaha.rules.deck import STREETS, Cards
 from omaha.rules.high import best_high

@@ -3,7 +3,7 @@
 from random import Random
 
 from omaha.pictures.markup import note
-from omaha.pictures.reasons import pot_sum
+from omaha.pictures.pot_sum import pot_sum
 from omaha.rules.chips import Amount, amount, money
 from omaha.rules.mid_round import RAISER, round_so_far
 from omaha.rules.options import Options, options_for

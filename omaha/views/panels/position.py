@@ -6,7 +6,7 @@ from omaha.odds.playing.position import better_behind
 from omaha.odds.starting import starting_rank
 from omaha.pictures.bars import chance_bar
 from omaha.pictures.markup import Html, grid, note
-from omaha.pictures.playing import percent
+from omaha.pictures.numbers import whole_percent
 from omaha.rules.category import Category
 from omaha.rules.deck import Cards
 from omaha.rules.reading import cards
@@ -44,8 +44,8 @@ def show_position(state: State) -> View:
         (seat, len(seats) - place, chance_bar(chances[seat]))
         for place, seat in enumerate(seats)
     ]
-    first = percent(chances["Under the gun"])
-    late = percent(chances["Button"])
+    first = whole_percent(chances["Under the gun"])
+    late = whole_percent(chances["Button"])
     top = starting_rank(hole, six_handed=True).top_percent
     method = (
         f"Yours is in the top {max(top, 0.1):.1f}% of the six-handed ranking, and "

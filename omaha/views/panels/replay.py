@@ -6,8 +6,8 @@ from pathlib import Path
 from omaha.histories import files
 from omaha.histories.hand import Hand
 from omaha.pictures.markup import Html, html, note
+from omaha.pictures.numbers import signed
 from omaha.pictures.results import drawing
-from omaha.pictures.results.hand import signed
 from omaha.pictures.results.step import table
 from omaha.rules.chips import money
 from omaha.rules.errors import InputError

@@ -9,7 +9,7 @@ from random import Random
 from omaha.odds.playing.river import Plan, bettor_takes, solve_river
 from omaha.pictures.cards import labelled, spread
 from omaha.pictures.markup import Html, folded, html, note, steps
-from omaha.pictures.playing import with_sign
+from omaha.pictures.numbers import with_sign
 from omaha.rules.reading import cards
 from omaha.views.controls import button, in_a_row
 from omaha.views.fields import Choice, Field, State

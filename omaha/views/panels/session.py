@@ -5,7 +5,7 @@ from itertools import accumulate
 from omaha.histories.history import first_few, hands_counted
 from omaha.histories.luck import Luck
 from omaha.pictures.markup import Html, folded, html, note, progress, steps
-from omaha.pictures.playing import with_sign
+from omaha.pictures.numbers import with_sign
 from omaha.pictures.totals import lines
 from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row, menu

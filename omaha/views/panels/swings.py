@@ -16,7 +16,7 @@ from omaha.odds.playing.swings import (
     total_after,
 )
 from omaha.pictures.markup import Html, grid, html, note, steps
-from omaha.pictures.playing import uncertain, with_sign
+from omaha.pictures.numbers import uncertain, with_sign
 from omaha.pictures.totals import funnel, lines
 from omaha.rules.chips import amount
 from omaha.rules.errors import AmountError

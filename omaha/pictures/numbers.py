@@ -1,8 +1,17 @@
 """Gains and chances, as they are written for a reader."""
 
+from omaha.rules.chips import Amount, money
+
+
+def signed(chips: Amount) -> str:
+    """An exact result, such as "+1,250" or "−0.50"."""
+    if chips < 0:
+        return f"−{money(-chips)}"
+    return f"+{money(chips)}" if chips else "0"
+
 
 def with_sign(number: float, places: int = 1) -> str:
-    """A gain or a loss, with a true minus sign: "+2.5" or "−2.5"."""
+    """A rounded gain or loss, with a true minus sign: "+2.5" or "−2.5"."""
     return f"{number:+z,.{places}f}".replace("-", "−")
 
 
@@ -24,7 +33,7 @@ def uncertain(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def percent(chance: float) -> str:
+def whole_percent(chance: float) -> str:
     """The same, for a share of some deals, which may be none of them or all."""
     if chance in (0, 1):
         return f"{chance:.0%}"
