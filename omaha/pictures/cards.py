@@ -80,18 +80,15 @@ def labelled(*groups: tuple[object, Html]) -> Html:
     return html(t'<div class="o-groups">{items}</div>')
 
 
-def made_hand(
-    title: str,
-    hole: Iterable[object],
-    board: Iterable[object],
-    playing: Collection[object],
-    half: str,
-) -> Html:
-    """A hand and a board, with the cards that play for "high" or "low" marked."""
-    groups = labelled(
-        ("Hole", spread(hole, playing, half)), ("Board", spread(board, playing, half))
+def made_hand(made: Made, title: str) -> Html:
+    """A hand and a board, with the cards that play marked."""
+    playing = made.hole + made.board
+    hole = spread(made.held, playing, made.half)
+    board = spread(made.shared, playing, made.half)
+    groups = labelled(("Hole", hole), ("Board", board))
+    return html(
+        t'<div class="o-made"><p>{tag(made.half)} <b>{title}</b></p>{groups}</div>'
     )
-    return html(t'<div class="o-made"><p>{tag(half)} <b>{title}</b></p>{groups}</div>')
 
 
 def tag(half: str) -> Html:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from omaha.odds.engine.masks import hands_of
+from omaha.odds.engine.tables import Array
 from omaha.pictures.cards import small
 from omaha.pictures.markup import Html, html
 from omaha.pictures.plots import Point, label, path, plot
-from omaha.rules.deck import Cards
 
 LEFT = 38
 WIDTH = 284
@@ -43,7 +44,9 @@ def on_axes(drawn: Sequence[Html], things: str, alt: str) -> Html:
     return plot([*axes, *drawn], 176, alt)
 
 
-def landmark(name: str, share: float, cards: Cards) -> Html:
-    return html(
-        t'<div><span class="o-label">{name}: {share:.0%}</span>{small(cards)}</div>'
-    )
+def landmark(name: str, masks: Array, shares: Array, place: int) -> Html:
+    """The cards at this place on a curve, under their equity."""
+    size = int(masks[place]).bit_count()
+    (held,) = hands_of(masks[place : place + 1], size)
+    caption = f"{name}: {shares[place]:.0%}"
+    return html(t'<div><span class="o-label">{caption}</span>{small(held)}</div>')

@@ -1,6 +1,7 @@
 """A picture of a table: seats around a board."""
 
 from collections.abc import Sequence
+from math import isfinite
 from typing import NamedTuple
 
 from omaha.pictures.cards import small, spread
@@ -15,8 +16,8 @@ BUTTON = Html(
 
 class Place(NamedTuple):
     name: str
-    stack: str
-    bet: str
+    stack: Amount  # infinite, if a history does not give it
+    bet: Amount
     cards: Sequence[object]
     folded: bool
     wins: bool = False
@@ -26,7 +27,6 @@ def felt(
     places: Sequence[Place],
     boards: Sequence[Sequence[object]],
     pot: Amount,
-    bets: Sequence[Amount],
     to_act: int | None,
     first: int = 0,
 ) -> Html:
@@ -37,8 +37,9 @@ def felt(
     ]
     rows = _rows(seats[first:] + seats[:first])
     laid = [spread(board) for board in boards]
-    total = f"Pot {money(pot + sum(bets))}"
-    if any(bets):
+    bets = sum(place.bet for place in places)
+    total = f"Pot {money(pot + bets)}"
+    if bets:
         total += ", with the bets"
     middle = html(t'<div class="o-middle">{laid}<b>{total}</b></div>')
     rows.insert(max(1, len(rows) // 2), middle)
@@ -62,16 +63,19 @@ def _standing(place: Place, to_act: bool) -> str:
         return "folded"
     if place.wins:
         return "wins"
-    if not place.stack.strip("0."):
+    if not place.stack:
         return "all-in"
     return ""
 
 
 def _seat(place: Place, to_act: bool, button: bool) -> Html:
     standing = _standing(place, to_act)
-    chips = html(t'<span class="o-bet">bet {place.bet}</span>') if place.bet else ""
+    stack = money(place.stack) if isfinite(place.stack) else "?"
+    chips = Html()
+    if place.bet:
+        chips = html(t'<span class="o-bet">bet {money(place.bet)}</span>')
     return html(
         t'<div class="o-seat" data-state="{standing}"><p><b>{place.name}</b>'
-        t"{BUTTON if button else ''}<span>{place.stack}</span></p>"
+        t"{BUTTON if button else ''}<span>{stack}</span></p>"
         t"{small(place.cards)}<p><em>{standing}</em>{chips}</p></div>"
     )

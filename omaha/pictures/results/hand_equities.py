@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from omaha.odds.engine.masks import hands_of
 from omaha.odds.lab.hand_equities import HandEquities
 from omaha.pictures.curves import LANDMARKS, PARTS, landmark, on_axes, outline
 from omaha.pictures.markup import Html, html, note
@@ -27,9 +26,7 @@ def key(name: str, graph: HandEquities, pen: str) -> Html:
     hands = []
     for label, part in LANDMARKS.items():
         place = len(graph.masks) - 1 if part == 1 else int(place_at(graph, part))
-        mask = graph.masks[place : place + 1]
-        (hand,) = hands_of(mask, int(mask[0]).bit_count())
-        hands.append(landmark(label, graph.shares[place], hand))
+        hands.append(landmark(label, graph.masks, graph.shares, place))
     sample = path([(0, 4), (24, 4)], pen)
     return html(
         t'<p><svg viewBox="0 0 24 8" aria-hidden="true">{sample}</svg> '

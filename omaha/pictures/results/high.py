@@ -7,8 +7,7 @@ from omaha.rules.high import High
 
 
 def picture(high: High) -> Html:
-    title = high.name.capitalize()
-    hand = made_hand(title, high.held, high.shared, high.hole + high.board, "high")
+    hand = made_hand(high, high.name.capitalize())
     if reason := why_no_better(high):
         return html(t"{hand}{note(reason)}")
     return hand

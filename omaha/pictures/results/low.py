@@ -6,4 +6,4 @@ from omaha.rules.low import Low
 
 
 def picture(low: Low) -> Html:
-    return made_hand(low.name, low.held, low.shared, low.hole + low.board, "low")
+    return made_hand(low, low.name)

@@ -1,4 +1,4 @@
-"""What each next card does to one seat's equity: the deck as a grid of numbers."""
+"""The first seat's equity after each next card: the deck as a grid of numbers."""
 
 from omaha.odds.lab.next_cards import NextCards
 from omaha.pictures.cards import SUIT_SYMBOLS, rank_sign, symbols
@@ -6,12 +6,6 @@ from omaha.pictures.markup import Html, html, note
 from omaha.rules.deck import DECK, RANKS, Card
 
 FULL_COLOUR = 0.4  # a change of so much of the pot, or more
-
-
-def equity_now(after: NextCards, seat: int) -> float:
-    return sum(
-        chance * after.shares[card][seat] for card, chance in after.chances.items()
-    )
 
 
 def out_of_100(share: float) -> int:
@@ -45,9 +39,9 @@ def in_words(shares: dict[Card, float], now: float) -> str:
     )
 
 
-def picture(after: NextCards, seat: int = 0, whose: str = "The first seat's") -> Html:
-    shares = {card: after.shares[card][seat] for card in sorted(after.shares)}
-    now = equity_now(after, seat)
+def picture(after: NextCards, whose: str = "The first seat's") -> Html:
+    shares = {card: after.shares[card][0] for card in sorted(after.shares)}
+    now = sum(chance * shares[card] for card, chance in after.chances.items())
     ranks = [html(t'<th scope="col">{rank_sign(rank)}</th>') for rank in RANKS[::-1]]
     rows = []
     for suit in "shdc":

@@ -3,23 +3,20 @@
 from omaha.pictures.felt import Place, felt
 from omaha.pictures.markup import Html
 from omaha.pictures.results.showdown import winning_seats
-from omaha.rules.chips import money
 from omaha.rules.table import Table
 
 
 def picture(table: Table, first: int = 0) -> Html:
     winners = winning_seats(table.result) if table.result else set()
-    places = []
-    for seat, name in enumerate(table.names):
-        bet = table.bets[seat]
-        places.append(
-            Place(
-                name,
-                stack=money(table.stacks[seat]),
-                bet=money(bet) if bet else "",
-                cards=table.hands[seat],
-                folded=seat not in table.live,
-                wins=seat in winners,
-            )
+    places = [
+        Place(
+            name,
+            stack=table.stacks[seat],
+            bet=table.bets[seat],
+            cards=table.hands[seat],
+            folded=seat not in table.live,
+            wins=seat in winners,
         )
-    return felt(places, table.boards, table.pot, table.bets, table.to_act, first)
+        for seat, name in enumerate(table.names)
+    ]
+    return felt(places, table.boards, table.pot, table.to_act, first)

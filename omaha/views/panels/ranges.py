@@ -159,7 +159,7 @@ def graph_part(found: Findings) -> Html:
 def next_card_part(found: Findings) -> Html:
     if found.next_cards is None:
         return Html()
-    return next_cards.picture(found.next_cards, seat=0, whose="Your")
+    return next_cards.picture(found.next_cards, whose="Your")
 
 
 def who_holds(seat: int) -> str:

@@ -1,12 +1,8 @@
 """Unequal stakes, cut into a main pot and side pots, and paid."""
 
-from collections.abc import Sequence
-
-from omaha.pictures.columns import columns
-from omaha.pictures.markup import Html, steps
+from omaha.pictures.columns import stake_columns
+from omaha.pictures.markup import steps
 from omaha.pictures.results.showdown import seats_picture
-from omaha.rules.chips import money
-from omaha.rules.settlement import Showdown
 from omaha.rules.showdown import showdown
 from omaha.views.amounts import Money
 from omaha.views.fields import Choice, Field, Row, State
@@ -15,22 +11,6 @@ from omaha.views.panels.common import FULL_BOARD, GAME, is_hi_lo
 from omaha.views.panels.marks import badges, winning_cards
 from omaha.views.panels.paying import CHIP, chip_refusal, who_gets_what
 from omaha.views.panels.seats import player, seat_count, seat_keys, spot
-
-
-def stake_columns(result: Showdown, folded: Sequence[bool]) -> Html:
-    """Each seat's stake as a column, cut into the pots that it went to."""
-    layers = {result.pot_name(at): pot.parts for at, pot in enumerate(result.pots)}
-    if any(result.returned):
-        layers["Returned"] = result.returned
-    tallest = sum(max(parts) for parts in layers.values()) or 1
-    drawn = []
-    for name, parts in layers.items():
-        texts = [money(part) if part else "" for part in parts]
-        drawn.append((name, float(max(parts) / tallest), texts))
-    seats = []
-    for name, out in zip(result.names, folded):
-        seats.append((name.removeprefix("Player "), "folded" if out else ""))
-    return columns(seats, drawn)
 
 
 def show_side_pots(state: State) -> View:
