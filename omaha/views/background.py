@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Any
 
 from omaha.views.fields import State
+from omaha.views.panel import asked_again
 
 SLICE_SECONDS = 0.05
 
@@ -35,7 +36,7 @@ def so_far[Question: Hashable, Answer](
 ) -> Answer:
     """The job's first answer, and a later one each time that the picker asks again."""
     work: Work[Answer] = work_on(job, question)
-    if "_then" in state:
+    if asked_again(state):
         try:
             work.go_on()
         except BaseException:

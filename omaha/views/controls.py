@@ -1,6 +1,6 @@
 """Buttons, boxes and menus, as HTML that picker.js understands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from omaha.pictures.markup import Html, attributes, html
@@ -60,15 +60,17 @@ def text_box(
 def menu(
     key: str,
     label: str,
-    options: Sequence[tuple[str, str]],
+    options: Iterable[str],
     chosen: str,
     fault: str = "",
+    words: Mapping[str, str] | None = None,
 ) -> Html:
-    """A menu of options, each a value and its words."""
+    """A menu of options. Each is shown as it is, unless it has other `words`."""
     items = []
-    for value, words in options:
+    for value in options:
         selected = attributes(selected=value == chosen)
-        items.append(html(t'<option value="{value}"{selected}>{words}</option>'))
+        shown = words.get(value, value) if words else value
+        items.append(html(t'<option value="{value}"{selected}>{shown}</option>'))
     return html(
         t'<label class="o-field o-menu"><span class="o-label">{label}</span>'
         t'<select name="{key}" autocomplete="off"{_marked(fault)}>{items}</select>'

@@ -14,10 +14,10 @@ DECK_ORDER = sorted(DECK, key=lambda card: (-card.rank, "shdc".index(card.suit))
 def deck(
     purpose: str,
     taken: Collection[Card],
-    marks: Mapping[str, tuple[str, str]],
+    marks: Mapping[Card, tuple[str, str]],
     keys: object = "",
 ) -> Html:
-    """All 52 cards as buttons. `marks` gives a card's name a mark and its meaning.
+    """All 52 cards as buttons. `marks` gives a card a mark and its meaning.
 
     Under a thumb only four show at once, and a key for each rank brings up its suits.
     Any other `keys` fill the corners of that keypad.
@@ -25,7 +25,7 @@ def deck(
     first = next((card for card in DECK_ORDER if card not in taken), None)
     buttons = []
     for card in DECK_ORDER:
-        mark, meaning = marks.get(str(card), ("", ""))
+        mark, meaning = marks.get(card, ("", ""))
         buttons.append(_card_key(card, card in taken, card == first, mark, meaning))
     return html(
         t'<div class="o-deck" role="group" '

@@ -96,8 +96,7 @@ class Choice(Field):
         chosen = self.shown(state)
         fault = self.fault(state)
         if self.narrow or len(self.options) > 3:
-            options = [(each, each) for each in self.options]
-            return menu(self.key, self.label, options, chosen, fault)
+            return menu(self.key, self.label, self.options, chosen, fault)
         switches = [
             html(
                 t'<button type="button" name="{self.key}" value="{each}"'

@@ -23,14 +23,14 @@ class View(NamedTuple):
     """The headline and the picture are the answer. The headline is always in sight.
 
     The rest stands around it. If `then` is given, this view is shown at once, and the
-    panel is asked again with that text as `state["_then"]`.
+    panel is `asked_again`, with that text as `state["_then"]`.
     """
 
     headline: str
     picture: object = ""
     below: object = ""
     above: object = ""
-    deck_marks: Mapping[str, tuple[str, str]] = {}  # by name: a mark and its meaning
+    deck_marks: Mapping[Card, tuple[str, str]] = {}  # a mark and its meaning
     card_marks: Mapping[Card, str] = {}  # for the cards on the table
     badges: Mapping[str, Badge] = {}  # by the key of a row
     then: str = ""
@@ -59,8 +59,7 @@ class Panel:
     check: Callable[[State], object] = accept
     fold: str = ""
     in_sight: tuple[str, ...] = ()
-    kind: str = "picker"
-    toolbar: bool = True
+    kind: str = "picker"  # an "exercise" has no examples, Reset or link
     remember: bool = False
     keeps: tuple[str, ...] = ()
     close: Callable[[str], object] = lambda _key: None
@@ -87,6 +86,11 @@ class Panel:
         no_repeats([card for row in self.rows(values) for card in row.held(values)])
         self.check(values)
         return values
+
+
+def asked_again(state: State) -> bool:
+    """Whether a first answer is on the screen, so that slower work may be done."""
+    return "_then" in state
 
 
 def public(state: State) -> State:

@@ -14,7 +14,8 @@ def key_of(session):
 
 
 def marked(session, kind):
-    marks = session.panel.show(session.state).deck_marks
+    by_card = session.panel.show(session.state).deck_marks
+    marks = {str(card): mark for card, mark in by_card.items()}
     return {card for card, (kinds, _) in marks.items() if kind in kinds.split()}
 
 

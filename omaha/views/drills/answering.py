@@ -28,7 +28,7 @@ def cards_shown(asked: Question, picked: Cards, done: bool) -> object:
         hole = card_buttons(hands[0], picked, done)
         shared = card_buttons(board, picked, done)
         return card_rows([("Hole", hole), ("Board", shared)])
-    marks = {str(card): ("wins", "picked") for card in picked}
+    marks = dict.fromkeys(picked, ("wins", "picked"))
     unseen = ["??"] * (asked.taps - len(picked))
     rows = card_rows([("Board", spread(board)), ("Yours", spread([*picked, *unseen]))])
     return [rows, "" if done else deck("", board, marks)]

@@ -7,7 +7,7 @@ from omaha.pictures.results.showdown import seats_picture
 from omaha.rules.showdown import showdown
 from omaha.views.amounts import Money
 from omaha.views.fields import Choice, Field, Row, State
-from omaha.views.panel import Panel, View
+from omaha.views.panel import Panel, View, asked_again
 from omaha.views.panels.common import GAME, is_hi_lo
 from omaha.views.panels.marks import badges, share_badges
 from omaha.views.panels.paying import who_gets_what
@@ -74,7 +74,7 @@ def run_once(odds: Equity) -> Html:
 
 def show_equity(state: State) -> View:
     """With many deals to come, a quick sample stands in while they are counted."""
-    is_first_look = len(FIRST.held(state)) <= 3 and "_then" not in state
+    is_first_look = len(FIRST.held(state)) <= 3 and not asked_again(state)
     odds = odds_of(state, QUICK_TRIALS if is_first_look else None)
     about = "" if odds.exact else "about "
     headline = f"A has {about}{odds.shares[0]:.1%}: {odds.details_text(0)}."

@@ -14,7 +14,7 @@ from omaha.rules.pot_limit import max_raise_to
 from omaha.rules.wording import listed
 from omaha.views.amounts import Money
 from omaha.views.fields import Seat, State
-from omaha.views.panel import Panel, View
+from omaha.views.panel import Panel, View, asked_again
 from omaha.views.panels.common import GAME, HOLE, OPTIONAL_BOARD, example, is_hi_lo
 
 AT_ONCE = 0.02  # seconds: a count that would take longer is sampled
@@ -47,7 +47,7 @@ def odds_so_far(state: State) -> tuple[Equity, str]:
     odds = partial(equity, hands, state["board"], hi_lo=hi_lo, seed=19)
     if seconds is not None and seconds < AT_ONCE:
         return odds(), ""
-    if state.get("_then"):
+    if asked_again(state):
         return odds(trials=FULL_TRIALS), ""
     return odds(trials=QUICK_TRIALS), "in full"
 

@@ -12,7 +12,7 @@ from omaha.rules.high import best_high
 from omaha.rules.low import best_low
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State, Text
-from omaha.views.panel import Panel, View
+from omaha.views.panel import Panel, View, asked_again
 from omaha.views.panels.common import BOARD, GAME, HOLE, example, is_hi_lo
 
 MOST_OPPONENTS = 8
@@ -73,7 +73,7 @@ def show_crowd(state: State) -> View:
             tables.append(note("You have no low."))
     method = note(f"Sampled from {TABLES:,} deals, so good to about a point.")
     headline = f"Against {opponents} at random, {said} of the time."
-    if not state.get("_then"):
+    if not asked_again(state):
         rows = [(f"{opponents} dealt at random", "…"), ("One who stays", "…")]
         return View(headline, tables, [grid(EQUITIES, rows), method], then="equity")
     return View(headline, tables, [equity_table(state, opponents), method])

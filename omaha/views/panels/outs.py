@@ -59,14 +59,14 @@ LOWS = [
 ]
 
 
-def deck_marks(found: Outs, marks: list[Mark]) -> dict[str, tuple[str, str]]:
+def deck_marks(found: Outs, marks: list[Mark]) -> dict[Card, tuple[str, str]]:
     by_card = {}
     for out in found:
         fitting = [mark for mark in marks if mark.fits(out)]
         if fitting:
             kinds = " ".join(mark.kind for mark in fitting)
             meanings = "; ".join(mark.meaning for mark in fitting)
-            by_card[str(out.card)] = (kinds, meanings)
+            by_card[out.card] = (kinds, meanings)
     return by_card
 
 

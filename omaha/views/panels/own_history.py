@@ -14,7 +14,7 @@ from omaha.rules.errors import InputError
 from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row
 from omaha.views.fields import State
-from omaha.views.panel import View, without
+from omaha.views.panel import View, asked_again, without
 from omaha.views.uploads import upload_box, uploaded
 
 PATIENCE = 15  # slices of work, for a new file to show that it holds hands
@@ -102,7 +102,7 @@ def opened(state: State) -> OpenFile | None:
 def waiting(state: State) -> View | None:
     """Read some more. The result is what to show, unless the file is ready."""
     file = _open.get(state.get("_file", ""))
-    if file and state.get("_then") and not file.is_read and not file.fault:
+    if file and asked_again(state) and not file.is_read and not file.fault:
         file.read_on()
     if not file or opened(state):
         return None

@@ -11,7 +11,7 @@ from omaha.rules.category import Category
 from omaha.rules.deck import Cards
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State
-from omaha.views.panel import Panel, View
+from omaha.views.panel import Panel, View, asked_again
 from omaha.views.panels.common import FOUR_CARDS
 
 # The seats in order of play, for each size of table. Nobody is behind the big blind.
@@ -51,7 +51,7 @@ def show_position(state: State) -> View:
         f"Yours is in the top {max(top, 0.1):.1f}% of the six-handed ranking, and "
         f"better means higher on it. Sampled from {TABLES:,} deals."
     )
-    if state.get("_then"):
+    if asked_again(state):
         bars = flop_bars(hole)
         then = ""
     else:

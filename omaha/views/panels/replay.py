@@ -101,16 +101,17 @@ def hand_chooser(state: State) -> list[Html]:
         order.insert(0, place)
     at = order.index(place)
     first = max(0, at - LISTED // 2)
-    options = [
-        (str(each), label(each, hands[each - 1], player))
+    labels = {
+        str(each): label(each, hands[each - 1], player)
         for each in order[first : first + LISTED]
-    ]
+    }
+    title = f"Hand {at + 1:,} of {len(order):,}"
     earlier = order[max(at - 1, 0)]
     later = order[min(at + 1, len(order) - 1)]
     controls = [
         ORDER.draw(state),
         button("‹", "turn", earlier, off=earlier == place, aria_label="Previous hand"),
-        menu("hand", f"Hand {at + 1:,} of {len(order):,}", options, str(place)),
+        menu("hand", title, labels, str(place), words=labels),
         button("›", "turn", later, off=later == place, aria_label="Next hand"),
     ]
     return [*parts, html(t'<div class="o-hands">{controls}</div>')]

@@ -10,6 +10,7 @@ from omaha.pictures.totals import lines
 from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row, menu
 from omaha.views.fields import State
+from omaha.views.panel import asked_again
 from omaha.views.panels.own_history import LISTED, OpenFile
 
 SLOW_TO_DRAW = 25_000  # hands, whose chart takes about a slice to draw
@@ -35,7 +36,7 @@ def work_on(luck: Luck, state: State) -> str:
     """Value some more all-ins. The result is the view's `then`."""
     if state.get("_paused"):
         return ""
-    if state.get("_then"):
+    if asked_again(state):
         luck.advance(SLICE_SECONDS * (1 + len(luck.hands) / SLOW_TO_DRAW))
     return "" if luck.is_done else "more"
 
@@ -44,8 +45,9 @@ def session(file: OpenFile, state: State) -> list[Html]:
     luck = luck_of(file, state)
     parts = []
     if len(file.history.hands) > 1:
-        names = [(name, name) for name in file.players]
-        parts.append(menu("player", "The whole session, for", names, luck.player))
+        parts.append(
+            menu("player", "The whole session, for", file.players, luck.player)
+        )
         parts += [totals(luck, file.left_out), chart(luck), *controls(luck, state)]
     if luck.left_out:
         parts.append(left_out(luck))

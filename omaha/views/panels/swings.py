@@ -135,8 +135,7 @@ def tournament_note(file: OpenFile) -> Html:
 def show_history(file: OpenFile, state: State) -> View:
     player = chosen_player(file, state)
     results, rakes = record_of(file, player)
-    names = [(name, name) for name in file.players]
-    chooser = menu("player", "Player", names, player)
+    chooser = menu("player", "Player", file.players, player)
     leave = [own_history.CONTROL, in_a_row(button("Close the history", "cancel"))]
     tournaments = tournament_note(file)
     count = hands_counted(len(results))

@@ -80,10 +80,10 @@ def sheet(rows: Sequence[Row], state: State, view: View, echo: str) -> Html:
         button("Clear", "clear"),
     ]
     if any(each.is_hand for each in rows):
-        sizes = [(size, size) for size in HAND_SIZES]
-        keys.append(menu("_size", "Cards", sizes, str(slots.hand_size(rows, state))))
+        size = slots.hand_size(rows, state)
+        keys.append(menu("_size", "Cards", HAND_SIZES, str(size)))
     taken = slots.own_cards(rows, state)
-    lying = {str(card): ("lying", "") for card in slots.on_table(rows, state)}
+    lying = dict.fromkeys(slots.on_table(rows, state), ("lying", ""))
     marks = lying | dict(view.deck_marks)
     tall = len(rows) > 3 or any(each.beside or isinstance(each, Seat) for each in rows)
     return html(

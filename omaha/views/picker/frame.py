@@ -11,6 +11,8 @@ from omaha.views.fields import FAULT, Field, Row, State
 from omaha.views.panel import Panel, View
 from omaha.views.picker import cloth, entering, slots
 
+NO_EXAMPLE = "Choose an example"
+
 type Faults = Mapping[str, InputError]
 
 
@@ -43,7 +45,7 @@ def draw(name: str, panel: Panel, state: State, notices: Sequence[str] = ()) -> 
     top = Html()
     foot = Html()
     deck = Html()
-    if panel.kind == "picker" and panel.toolbar:
+    if panel.kind == "picker":
         top = _toolbar(panel, state, faults)
         foot = _footer(name, state, faults)
     if rows:
@@ -124,12 +126,12 @@ def _toolbar(panel: Panel, state: State, faults: Faults) -> Html:
     tools = []
     if len(panel.presets) > 1:
         chosen = "" if faults else _example_shown(panel, state)
-        options = [(label, label) for label in panel.presets]
+        options = list(panel.presets)
         if not chosen:
-            options.insert(0, ("", "Choose an example"))
+            options.insert(0, "")
         # A closed menu cuts a long name short, so the name is also drawn, and wraps.
-        caption = html(t'<span aria-hidden="true">{dict(options)[chosen]}</span>')
-        examples = menu("_preset", "Examples", options, chosen)
+        caption = html(t'<span aria-hidden="true">{chosen or NO_EXAMPLE}</span>')
+        examples = menu("_preset", "Examples", options, chosen, words={"": NO_EXAMPLE})
         tools.append(html(t'<div class="o-examples">{examples}{caption}</div>'))
     if panel.rows(state) or panel.deal:
         tools.append(button("Deal", "deal", "random"))

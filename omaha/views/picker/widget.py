@@ -16,14 +16,15 @@ from omaha.pictures.markup import (
     style_tag,
 )
 from omaha.rules.errors import InputError
-from omaha.views.fields import State
+from omaha.views.fields import TYPED, State
 from omaha.views.panel import Panel
 from omaha.views.panels import find
 from omaha.views.picker import entering, frame
+from omaha.views.picker.entering import AWAY
 from omaha.views.picker.events import Event, respond
 
 PICKER_STYLE = Path(__file__).with_name("picker.css")
-MECHANISM = ("_slot", "_own", "_size", "_undo", "_then", "_typing", "_typed:", "_away:")
+MECHANISM = ("_slot", "_own", "_size", "_undo", "_then", "_typing", TYPED, AWAY)
 
 
 class Picker(anywidget.AnyWidget):
