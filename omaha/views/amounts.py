@@ -198,8 +198,9 @@ class Amounts(Field):
         return ""
 
 
-def amount_or_none(text: str, what: str = "An amount") -> Amount | None:
-    return amount(text, what) if text.strip() else None
+def amount_in(state: State, key: str) -> Amount:
+    """The value of a `Money` field. An empty box holds 0."""
+    return amount(state[key] or 0)
 
 
 def amount_list(text: str) -> list[Amount]:

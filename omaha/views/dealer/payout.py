@@ -1,5 +1,6 @@
 """The showdown of a live hand, where the dealer names the winners."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -69,8 +70,8 @@ class Payout:
 
 def totals(awards: Sequence[Award]) -> dict[int, Amount]:
     """The chips that each winning seat takes, in the order of the seats."""
-    paid: dict[int, Amount] = {}
+    paid: dict[int, Amount] = defaultdict(int)
     for award in awards:
         for seat, chips in zip(award.prize.winners, award.prize.chips):
-            paid[seat] = paid.get(seat, 0) + chips
+            paid[seat] += chips
     return dict(sorted(paid.items()))

@@ -1,8 +1,8 @@
 """The stakes and the house rules, which the dealer sets once."""
 
-from omaha.rules.chips import Amount, amount, money, smallest_chip
+from omaha.rules.chips import Amount, money, smallest_chip
 from omaha.rules.terms import Terms, check_terms, read_blinds
-from omaha.views.amounts import Money
+from omaha.views.amounts import Money, amount_in
 from omaha.views.dealer.seating import check_players, dealt_in, player_count
 from omaha.views.fields import Choice, State, Text
 
@@ -41,13 +41,13 @@ def terms_for(state: State, start: str) -> Terms:
         small,
         big,
         whole_blinds=state["counts"] == "a big blind",
-        round_to=amount(state["round"] or 0),
+        round_to=amount_in(state, "round"),
     )
     if start in BOMB_POTS:
-        return terms._replace(bomb=amount(state["bomb"] or 0) or BOMB_BLINDS * big)
+        return terms._replace(bomb=amount_in(state, "bomb") or BOMB_BLINDS * big)
 
-    terms = terms._replace(ante=amount(state["ante"] or 0))
-    straddle = amount(state["straddle"] or 0) or 2 * big
+    terms = terms._replace(ante=amount_in(state, "ante"))
+    straddle = amount_in(state, "straddle") or 2 * big
     room = player_count(dealt_in(state)) - 2  # seats beyond the blinds
     if start == "No small blind" and room:
         return terms._replace(dead_small_blind=True)

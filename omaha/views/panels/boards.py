@@ -9,9 +9,15 @@ from omaha.views.amounts import Money
 from omaha.views.fields import Choice, Field, Row, State
 from omaha.views.panel import Panel, View, asked_again
 from omaha.views.panels.common import GAME, is_hi_lo
-from omaha.views.panels.marks import badges, share_badges
-from omaha.views.panels.paying import who_gets_what
-from omaha.views.panels.seats import hand_rows, player, seat_count, seat_keys, spot
+from omaha.views.panels.paying import paid_badges, who_gets_what
+from omaha.views.panels.seats import (
+    hand_rows,
+    hands_in,
+    player_names,
+    seat_count,
+    share_badges,
+    spot,
+)
 
 TWO_BOARDS = "two boards"
 RUNS = {"run twice": 2, "run 3 times": 3}
@@ -31,30 +37,28 @@ def fields(state: State) -> list[Field]:
 
 
 def show_boards(state: State) -> View:
-    if state["way"] in RUNS:
-        return show_equity(state)
-    if len(FIRST.held(state)) == len(SECOND.held(state)) == 5:
+    has_two = state["way"] == TWO_BOARDS
+    if has_two and len(FIRST.held(state)) == len(SECOND.held(state)) == 5:
         return show_payout(state)
     return show_equity(state)
 
 
 def show_payout(state: State) -> View:
-    keys = seat_keys(state)
     result = showdown(
-        [state[key] for key in keys],
+        hands_in(state),
         state[FIRST.key],
         pot=state["pot"] or None,
         hi_lo=is_hi_lo(state),
         second_board=state[SECOND.key],
-        names=list(map(player, keys)),
+        names=player_names(state),
     )
     working = [steps(result.account()), seats_picture(result)]
-    return View(who_gets_what(result), working, badges=badges(result, keys))
+    return View(who_gets_what(result), working, badges=paid_badges(result))
 
 
 def odds_of(state: State, trials: int | None) -> Equity:
     return equity(
-        [state[key] for key in seat_keys(state)],
+        hands_in(state),
         state[FIRST.key],
         hi_lo=is_hi_lo(state),
         second_board=state.get(SECOND.key, ""),
@@ -81,7 +85,7 @@ def show_equity(state: State) -> View:
     picture = [shares(odds)]
     if state["way"] in RUNS:
         picture.append(run_once(odds))
-    by_seat = share_badges(odds.shares, seat_keys(state))
+    by_seat = share_badges(odds.shares)
     return View(headline, picture, badges=by_seat, then="all" if is_first_look else "")
 
 

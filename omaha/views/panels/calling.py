@@ -8,11 +8,11 @@ from omaha.pictures.bars import against_price
 from omaha.pictures.markup import Html, html, note
 from omaha.pictures.numbers import gains_or_loses
 from omaha.pictures.results import drawing
-from omaha.rules.chips import Amount, amount, money
+from omaha.rules.chips import Amount, money
 from omaha.rules.errors import AmountError
 from omaha.rules.pot_limit import max_raise_to
 from omaha.rules.wording import listed
-from omaha.views.amounts import Money
+from omaha.views.amounts import Money, amount_in
 from omaha.views.fields import Seat, State
 from omaha.views.panel import Panel, View, asked_again
 from omaha.views.panels.common import GAME, HOLE, OPTIONAL_BOARD, example, is_hi_lo
@@ -24,9 +24,9 @@ FULL_TRIALS = 100_000
 
 def read_amounts(state: State) -> tuple[Amount, Amount, Amount]:
     """The pot, the bet and the stack, if pot-limit allows them together."""
-    pot = amount(state["pot"] or 0)
-    bet = amount(state["bet"] or 0)
-    stack = amount(state["stack"] or 0)
+    pot = amount_in(state, "pot")
+    bet = amount_in(state, "bet")
+    stack = amount_in(state, "stack")
     if not (pot and bet and stack):
         raise AmountError("The pot, the bet and the stack must each be more than 0.")
     if bet > max_raise_to(pot):
@@ -52,12 +52,16 @@ def odds_so_far(state: State) -> tuple[Equity, str]:
     return odds(trials=QUICK_TRIALS), "in full"
 
 
+def outcome(share: float, pot: Amount, bet: Amount) -> str:
+    """What it gains or loses to put in this bet, in words."""
+    return gains_or_loses(call_gain(share, float(pot), float(bet)))
+
+
 def priced(title: str, share: float, pot: Amount, bet: Amount) -> Html:
     needed = needed_equity(float(pot), float(bet))
-    gain = call_gain(share, float(pot), float(bet))
     final_pot = money(pot + bet + bet)
     return html(
-        t"<p><b>{title}</b> needs {needed:.1%}, and {gains_or_loses(gain)}.</p>"
+        t"<p><b>{title}</b> needs {needed:.1%}, and {outcome(share, pot, bet)}.</p>"
         t"{against_price(share, needed)}"
         t"{note(f'You pay {money(bet)} for {share:.1%} of a pot of {final_pot}.')}"
     )
@@ -89,11 +93,11 @@ def show_calling(state: State) -> View:
     pot, bet, stack = read_amounts(state)
     odds, then = odds_so_far(state)
     share = odds.shares[0]
-    call = gains_or_loses(call_gain(share, float(pot), float(bet)))
+    call = outcome(share, pot, bet)
     headline = f"You have {share:.1%}. Calling {call}."
     prices = [priced("The call", share, pot, bet)]
     if stack > bet:
-        all_in = gains_or_loses(call_gain(share, float(pot), float(stack)))
+        all_in = outcome(share, pot, stack)
         headline = f"You have {share:.1%}. Calling {call}, and all-in {all_in}."
         bets = listed([money(each) for each in pot_bets(pot, stack)])
         prices += [

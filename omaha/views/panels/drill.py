@@ -9,7 +9,7 @@ from omaha.rules.reading import cards
 from omaha.views.controls import button, in_a_row
 from omaha.views.drills.answering import cards_shown, controls
 from omaha.views.drills.kinds import ANY_SIZE, KINDS, question
-from omaha.views.drills.questions import Question
+from omaha.views.drills.questions import Question, Verdict
 from omaha.views.drills.record import (
     MASTERY,
     Record,
@@ -62,7 +62,7 @@ def tap(state: State, name: str) -> State:
     return state | {"picked": as_text(picked[-taps:])}
 
 
-def verdict_on(asked: Question, given: str) -> tuple[bool, str]:
+def verdict_on(asked: Question, given: str) -> Verdict:
     if asked.options and not asked.typed and given not in asked.options:
         raise InputError(f"Choose one of: {', '.join(asked.options)}.")
     return asked.judge(given)
@@ -75,7 +75,7 @@ def answer(state: State, given: str) -> State:
         given = given or state["picked"]
     if state["answer"] or not given.strip():
         return state
-    right, _ = verdict_on(asked, given)
+    right = verdict_on(asked, given).right
     record = record_in(state)
     scored = record.setdefault(state["kind"], {})
     if question_name(state) in scored:

@@ -16,8 +16,14 @@ from omaha.rules.wording import listed
 from omaha.views.fields import Field, Row, State
 from omaha.views.panel import Panel, View
 from omaha.views.panels.common import GAME, OPTIONAL_BOARD, is_hi_lo
-from omaha.views.panels.marks import share_badges
-from omaha.views.panels.seats import LETTERS, hand_rows, seat_count, seat_keys, spot
+from omaha.views.panels.seats import (
+    LETTERS,
+    hand_rows,
+    hands_in,
+    seat_count,
+    share_badges,
+    spot,
+)
 
 DEAD = Row("dead", "Dead", least=0, most=8)
 SPLIT = "Split"
@@ -29,14 +35,14 @@ def taker(won: Sequence[float]) -> str:
     return LETTERS[won.index(1)] if 1 in won else SPLIT
 
 
-def winners_map(endings: Runouts) -> Html:
+def winners_map(found: Runouts) -> Html:
     """Who takes the pot, for each turn down the side and each river along the top."""
     colors = dict(zip(LETTERS, COLORS)) | {SPLIT: GREY}
-    stub = sorted({card for two in endings for card in two}, reverse=True)
+    stub = sorted({card for two in found for card in two}, reverse=True)
     place = {card: index for index, card in enumerate(stub)}
     cells = [[""] * len(stub) for _ in stub]
     counts = Counter[str]()
-    for (turn, river), won in endings.items():
+    for (turn, river), won in found.items():
         name = taker(won)
         counts[name] += 1
         cells[place[turn]][place[river]] = colors[name]
@@ -89,10 +95,9 @@ def headline(odds: Equity) -> str:
 
 
 def show_equity(state: State) -> View:
-    keys = seat_keys(state)
-    hands = [state[key] for key in keys]
+    hands = hands_in(state)
     odds = equity(hands, state["board"], state["dead"], is_hi_lo(state))
-    badges = share_badges(odds.shares, keys)
+    badges = share_badges(odds.shares)
     picture = [shares(odds), leaders(hands, state)]
     return View(headline(odds), picture, endings(hands, state), badges=badges)
 

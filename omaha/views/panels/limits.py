@@ -4,12 +4,12 @@ from random import Random
 
 from omaha.pictures.markup import note
 from omaha.pictures.pot_sum import pot_sum
-from omaha.rules.chips import Amount, amount, money
+from omaha.rules.chips import Amount, money
 from omaha.rules.mid_round import RAISER, round_so_far
 from omaha.rules.options import Options, options_for
 from omaha.rules.pot_limit import max_raise_to
 from omaha.rules.terms import Terms
-from omaha.views.amounts import Amounts, Money, amount_list, amount_or_none
+from omaha.views.amounts import Amounts, Money, amount_in, amount_list
 from omaha.views.fields import State
 from omaha.views.panel import Panel, View
 
@@ -18,13 +18,13 @@ class Spot:
     """What the reader has filled in."""
 
     def __init__(self, state: State) -> None:
-        self.pot = amount(state["pot"] or 0)
+        self.pot = amount_in(state, "pot")
         self.others = amount_list(state["bets"])
-        self.own = amount(state["own"] or 0)
-        self.stack = amount_or_none(state["stack"])
-        self.blind = amount(state["blind"] or 0)
-        self.last_raise = amount(state["last"] or 0)
-        self.unit = amount(state["unit"] or 0)
+        self.own = amount_in(state, "own")
+        self.stack = amount_in(state, "stack") if state["stack"] else None
+        self.blind = amount_in(state, "blind")
+        self.last_raise = amount_in(state, "last")
+        self.unit = amount_in(state, "unit")
         self.bets = [*self.others, self.own]
         self.bet = max(self.bets)
         self.has_acted = self.own > self.blind and bool(self.pot or self.blind)

@@ -13,8 +13,9 @@ from omaha.rules.table import Table
 from omaha.rules.wording import raise_range
 from omaha.views.amounts import Amounts, Money, amount_list, typed_amount
 from omaha.views.controls import button, in_a_row
-from omaha.views.fields import Choice, Field, State, whole_number
+from omaha.views.fields import HAND_SIZES, Choice, Field, State, whole_number
 from omaha.views.panel import Panel, View
+from omaha.views.panels.common import is_hi_lo
 from omaha.views.panels.seats import LETTERS, player
 
 ANEW = ("actions", "hands", "board")  # what a change of set-up forgets
@@ -26,9 +27,9 @@ def dealt(state: State) -> Table:
     return Table(
         stacks,
         amount_list(state["blinds"]),
-        int(state["cards"]),
-        state["game"] == "hi-lo",
-        int(state["seed"]),
+        hole_cards=int(state["cards"]),
+        hi_lo=is_hi_lo(state),
+        seed=int(state["seed"]),
         ante=state["ante"] or 0,
         straddle=[chips for chips in straddles if float(chips)],
         no_limit=state["limit"] == "no-limit",
@@ -159,7 +160,7 @@ def fields(_: State) -> list[Field]:
         chips("bomb", "Bomb pot, each"),
         chips("unit", "Round the pot up to", hint="exact"),
         choice("small", "Small blind counts as", "itself", "a big blind"),
-        choice("cards", "Hole cards", "4", "5", "6"),
+        choice("cards", "Hole cards", *HAND_SIZES),
         choice("game", "Game", "high", "hi-lo"),
         choice("limit", "Limit", "pot-limit", "no-limit"),
         choice("boards", "Boards", "1", "2"),
@@ -170,7 +171,7 @@ def fields(_: State) -> list[Field]:
 
 
 def preset(stacks: str, blinds: str = "1 2", **others: str) -> State:
-    return {"stacks": stacks, "blinds": blinds, "cards": "4", "actions": "", **others}
+    return {"stacks": stacks, "blinds": blinds, **others}
 
 
 FOUR_DEEP = "1000 1000 1000 1000"

@@ -1,6 +1,9 @@
 """Seats that are known by letters: the key "a" holds Player A's cards."""
 
+from collections.abc import Sequence
+
 from omaha.views.fields import Choice, Field, Row, State
+from omaha.views.panel import Badge
 
 LETTERS = "ABCDEFGHIJ"
 
@@ -22,8 +25,24 @@ def player(key: str) -> str:
     return f"Player {key.upper()}"
 
 
+def player_names(state: State) -> list[str]:
+    return [player(key) for key in seat_keys(state)]
+
+
+def hands_in(state: State) -> list[str]:
+    return [state[key] for key in seat_keys(state)]
+
+
 def hand_rows(state: State) -> list[Row]:
     return [Row(key, player(key)) for key in seat_keys(state)]
+
+
+def share_badges(shares: Sequence[float]) -> dict[str, Badge]:
+    """Each seat's equity, with the largest marked."""
+    return {
+        key: Badge(f"{share:.1%}", wins=share == max(shares))
+        for key, share in zip(LETTERS.lower(), shares)
+    }
 
 
 def spot(*hands: str, **others: str) -> State:

@@ -8,30 +8,41 @@ from omaha.views.examples import EXAMPLES, Example
 from omaha.views.fields import Field, Row, State
 from omaha.views.panel import Panel, View
 from omaha.views.panels.common import FULL_BOARD, GAME, is_hi_lo
-from omaha.views.panels.marks import badges, winning_cards
-from omaha.views.panels.paying import CHIP, chip_refusal, who_gets_what
-from omaha.views.panels.seats import player, seat_count, seat_keys, spot
+from omaha.views.panels.paying import (
+    CHIP,
+    chip_refusal,
+    paid_badges,
+    who_gets_what,
+    winning_cards,
+)
+from omaha.views.panels.seats import (
+    hands_in,
+    player,
+    player_names,
+    seat_count,
+    seat_keys,
+    spot,
+)
 
 POT = Money("pot", "Pot", hint="shares")
 
 
 def show_showdown(state: State) -> View:
-    keys = seat_keys(state)
     if refusal := chip_refusal(state, ["pot"]):
         return refusal
     result = showdown(
-        [state[key] for key in keys],
+        hands_in(state),
         state["board"],
         pot=state["pot"] or None,
         hi_lo=is_hi_lo(state),
         chip=state["chip"] or None,
-        names=list(map(player, keys)),
+        names=player_names(state),
     )
     return View(
         who_gets_what(result),
         [steps(result.account()), seats_picture(result)],
         card_marks=winning_cards(result),
-        badges=badges(result, keys),
+        badges=paid_badges(result),
     )
 
 

@@ -8,9 +8,14 @@ from omaha.views.amounts import Money
 from omaha.views.fields import Choice, Field, Row, State
 from omaha.views.panel import Panel, View
 from omaha.views.panels.common import FULL_BOARD, GAME, is_hi_lo
-from omaha.views.panels.marks import badges, winning_cards
-from omaha.views.panels.paying import CHIP, chip_refusal, who_gets_what
-from omaha.views.panels.seats import player, seat_count, seat_keys, spot
+from omaha.views.panels.paying import (
+    CHIP,
+    chip_refusal,
+    paid_badges,
+    who_gets_what,
+    winning_cards,
+)
+from omaha.views.panels.seats import player, player_names, seat_count, seat_keys, spot
 
 
 def show_side_pots(state: State) -> View:
@@ -25,14 +30,14 @@ def show_side_pots(state: State) -> View:
         hi_lo=is_hi_lo(state),
         stakes=[state[key] or 0 for key in stakes],
         chip=state["chip"] or None,
-        names=list(map(player, keys)),
+        names=player_names(state),
     )
     return View(
         who_gets_what(result),
         [stake_columns(result, folded), steps(result.account())],
         seats_picture(result),
         card_marks=winning_cards(result),
-        badges=badges(result, keys),
+        badges=paid_badges(result),
     )
 
 
