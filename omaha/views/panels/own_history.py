@@ -1,6 +1,6 @@
 """A reader's own history, for any panel. It stays in memory; the state has its key."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from secrets import token_hex
 from typing import Any
@@ -14,7 +14,7 @@ from omaha.rules.errors import InputError
 from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row
 from omaha.views.fields import State
-from omaha.views.panel import View, asked_again, without
+from omaha.views.panel import View, asked_again
 from omaha.views.uploads import upload_box, uploaded
 
 PATIENCE = 15  # slices of work, for a new file to show that it holds hands
@@ -32,7 +32,7 @@ class OpenFile:
         self.reading = Reading(given)
         self.is_read = False
         self.fault = ""
-        self.worked_out: dict[tuple[str, ...], Any] = {}
+        self._worked_out: dict[Hashable, Any] = {}
 
     def read_on(self) -> None:
         try:
@@ -42,6 +42,17 @@ class OpenFile:
                 self.fault = f"No hand could be read. {reasons}"
         except InputError as error:
             self.fault = str(error)
+
+    def once[Result](self, work: Callable[..., Result], *details: Hashable) -> Result:
+        """The result of `work(hands, *details)`, kept while the file is open."""
+        key = work, details
+        if key not in self._worked_out:
+            self._worked_out[key] = work(self.history.hands, *details)
+        result: Result = self._worked_out[key]
+        return result
+
+    def chosen_player(self, state: State) -> str:
+        return state["player"] if state["player"] in self.players else self.players[0]
 
     @cached_property
     def history(self) -> History:
@@ -119,6 +130,3 @@ def waiting(state: State) -> View | None:
         ],
         then="more",
     )
-
-
-ACTIONS = {"upload": upload, "cancel": lambda state, _: without(state, "_file")}

@@ -1,5 +1,6 @@
 """Step through the hands of a history."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -13,11 +14,11 @@ from omaha.rules.chips import money
 from omaha.rules.errors import InputError
 from omaha.views.controls import button, in_a_row, menu
 from omaha.views.fields import Choice, Field, State, hidden, whole_number
-from omaha.views.panel import Panel, View
+from omaha.views.panel import Panel, View, without
 from omaha.views.panels import own_history
 from omaha.views.panels.decision import expectations, price, standing
 from omaha.views.panels.own_history import LISTED, OpenFile
-from omaha.views.panels.session import luck_of, session, work_on
+from omaha.views.panels.session import luck_of, session, value_more
 
 AS_PLAYED = "In order"
 BIGGEST = "Biggest pots"
@@ -45,6 +46,12 @@ def current(state: State) -> OpenFile:
     return own_history.opened(state) or sample()
 
 
+def biggest_first(hands: Sequence[Hand]) -> list[int]:
+    sizes = [hand.pot / hand.big_blind for hand in hands]
+    places = range(1, len(hands) + 1)
+    return sorted(places, key=lambda place: -sizes[place - 1])
+
+
 def in_order(state: State) -> list[int]:
     """The hands' places in the file, from 1, in the order that was chosen."""
     file = current(state)
@@ -52,14 +59,9 @@ def in_order(state: State) -> list[int]:
     if state["order"] == UNLUCKIEST:
         places = {id(hand): place for place, hand in enumerate(hands, start=1)}
         return [places[id(hand)] for hand, _ in luck_of(file, state).unluckiest()]
-    order = list(range(1, len(hands) + 1))
-    if state["order"] == AS_PLAYED:
-        return order
-    if (BIGGEST,) not in file.worked_out:
-        sizes = [hand.pot / hand.big_blind for hand in hands]
-        order.sort(key=lambda place: -sizes[place - 1])
-        file.worked_out[BIGGEST,] = order
-    return list(file.worked_out[BIGGEST,])
+    if state["order"] == BIGGEST:
+        return file.once(biggest_first)
+    return list(range(1, len(hands) + 1))
 
 
 def chosen_place(state: State) -> int:
@@ -98,7 +100,7 @@ def hand_chooser(state: State) -> list[Html]:
         parts.append(note(f"No all-in of {player}'s has been valued."))
     place = chosen_place(state)
     if place not in order:
-        order.insert(0, place)
+        order = [place, *order]
     at = order.index(place)
     first = max(0, at - LISTED // 2)
     labels = {
@@ -121,7 +123,7 @@ def show_history(state: State) -> View:
     if waiting := own_history.waiting(state):
         return waiting
     file = current(state)
-    then = work_on(luck_of(file, state), state)
+    then = value_more(luck_of(file, state), state)
     hand, at = chosen_step(state)
     step = hand.steps[at]
     last = len(hand.steps) - 1
@@ -147,6 +149,7 @@ def show_history(state: State) -> View:
 
 
 def upload(_: State, value: str) -> State:
+    """A new file starts from its first hand, whatever was chosen in the last."""
     return own_history.upload({}, value)
 
 
@@ -194,9 +197,9 @@ HISTORY = Panel(
     ],
     show_history,
     {"The sample session": {}},
-    actions=own_history.ACTIONS
-    | {
+    actions={
         "upload": upload,
+        "cancel": lambda state, _: without(state, "_file"),
         "go": go,
         "move": move,
         "turn": turn,

@@ -1,7 +1,9 @@
 """The part of the history panel that is about a whole file: totals and a chart."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
+from omaha.histories.hand import Hand
 from omaha.histories.history import first_few, hands_counted
 from omaha.histories.luck import Luck
 from omaha.pictures.markup import Html, folded, html, note, progress, steps
@@ -16,23 +18,19 @@ from omaha.views.panels.own_history import LISTED, OpenFile
 SLOW_TO_DRAW = 25_000  # hands, whose chart takes about a slice to draw
 
 
-def chosen_player(file: OpenFile, state: State) -> str:
-    return state["player"] if state["player"] in file.players else file.players[0]
+def first_luck(hands: Sequence[Hand], player: str, exact: bool) -> Luck:
+    luck = Luck(hands, player, exact)
+    luck.advance(SLICE_SECONDS / 5)  # enough for a few hands
+    return luck
 
 
 def luck_of(file: OpenFile, state: State) -> Luck:
     """The chosen player's luck, as far as it has been worked out."""
-    player = chosen_player(file, state)
-    exact = state.get("_exact", "")
-    key = "luck", player, exact
-    if key not in file.worked_out:
-        file.worked_out[key] = Luck(file.history.hands, player, bool(exact))
-        file.worked_out[key].advance(SLICE_SECONDS / 5)  # enough for a few hands
-    luck: Luck = file.worked_out[key]
-    return luck
+    exact = bool(state.get("_exact"))
+    return file.once(first_luck, file.chosen_player(state), exact)
 
 
-def work_on(luck: Luck, state: State) -> str:
+def value_more(luck: Luck, state: State) -> str:
     """Value some more all-ins. The result is the view's `then`."""
     if state.get("_paused"):
         return ""

@@ -1,9 +1,11 @@
 """Swings and the risk of ruin, for a supposed player or from the reader's history."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from math import inf
 from operator import add
 
+from omaha.histories.hand import Hand
 from omaha.histories.history import hands_counted
 from omaha.histories.session import big_blinds, rake_paid
 from omaha.odds.playing.swings import (
@@ -26,7 +28,6 @@ from omaha.views.fields import Choice, Field, State, hidden
 from omaha.views.panel import Panel, View, without
 from omaha.views.panels import own_history
 from omaha.views.panels.own_history import OpenFile
-from omaha.views.panels.session import chosen_player
 
 FEW_HANDS = 1000  # with fewer, one or two big pots decide the deviation
 STEPS = 40  # along the funnel's edge
@@ -115,13 +116,10 @@ def ruin_table(rate: float, error: float, deviation: float, buy_ins: float) -> H
     return grid(["If your true rate is", "Your risk of ruin is"], rows)
 
 
-def record_of(file: OpenFile, player: str) -> list[list[float]]:
+def cash_record(hands: Sequence[Hand], player: str) -> tuple[list[float], list[float]]:
     """The player's result in each hand of a cash game, and their rake."""
-    key = "swings", player
-    if key not in file.worked_out:
-        hands = [hand for hand in file.history.hands if not hand.tournament]
-        file.worked_out[key] = big_blinds(hands, player), rake_paid(hands, player)
-    return list(file.worked_out[key])
+    cash = [hand for hand in hands if not hand.tournament]
+    return big_blinds(cash, player), rake_paid(cash, player)
 
 
 def tournament_note(file: OpenFile) -> Html:
@@ -133,8 +131,8 @@ def tournament_note(file: OpenFile) -> Html:
 
 
 def show_history(file: OpenFile, state: State) -> View:
-    player = chosen_player(file, state)
-    results, rakes = record_of(file, player)
+    player = file.chosen_player(state)
+    results, rakes = file.once(cash_record, player)
     chooser = menu("player", "Player", file.players, player)
     leave = [own_history.CONTROL, in_a_row(button("Close the history", "cancel"))]
     tournaments = tournament_note(file)
@@ -199,6 +197,6 @@ SWINGS = Panel(
         "A big winner": {"rate": "15"},
         "A calmer game": {"deviation": "90"},
     },
-    actions=own_history.ACTIONS | {"cancel": close_history},
+    actions={"upload": own_history.upload, "cancel": close_history},
     close=own_history.close,
 )
