@@ -6,7 +6,7 @@ import pytest
 
 from omaha import Table
 from omaha.rules.chips import money
-from omaha.views.panels.limits import POT
+from omaha.views.panels.pot import POT
 
 
 def headline(**values):

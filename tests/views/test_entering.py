@@ -11,8 +11,8 @@ import pytest
 from omaha import InputError
 from omaha.views.amounts import Amounts, Money, UnclearAmount, typed_amount
 from omaha.views.fields import Choice, Field
+from omaha.views.history.uploads import File, uploaded
 from omaha.views.panel import Panel, View, public
-from omaha.views.uploads import File, uploaded
 
 AS_TYPED = {
     "2,50": "2.50",

@@ -10,7 +10,7 @@ from statistics import stdev
 import pytest
 
 from omaha import parse_history
-from omaha.views.panels import own_history
+from omaha.views.history import own_history
 from omaha.views.panels.swings import verdict
 
 SAMPLE = (files("omaha.histories") / "sample.txt").read_text("utf-8")

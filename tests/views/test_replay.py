@@ -9,7 +9,8 @@ from html import unescape
 import pytest
 
 from omaha import parse_history
-from omaha.views.panels import own_history, replay, session
+from omaha.views.history import own_history, session
+from omaha.views.panels.history import sample
 
 from ..histories.test_dialects import CASH_OUT
 from ..histories.test_expectation import EARLY
@@ -88,7 +89,7 @@ def test_hands_sort_by_pot_and_by_luck(picker):
     assert (
         f"Hand {biggest.id}" in history.set("order", "Biggest pots").do("go", "99").text
     )
-    luck = session.luck_of(replay.sample(), history.state)
+    luck = session.luck_of(sample(), history.state)
     worst = min(zip(luck.results, luck.expected, hands), key=lambda x: x[0] - x[1])[2]
     assert (
         f"Hand {worst.id}"

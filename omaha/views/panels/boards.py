@@ -10,7 +10,7 @@ from omaha.views.fields import Choice, Field, Row, State
 from omaha.views.panel import Panel, View, asked_again
 from omaha.views.panels.common import GAME, is_hi_lo
 from omaha.views.panels.paying import paid_badges, who_gets_what
-from omaha.views.panels.seats import (
+from omaha.views.seats import (
     hand_rows,
     hands_in,
     player_names,

@@ -16,7 +16,7 @@ from omaha.rules.wording import listed
 from omaha.views.fields import Field, Row, State
 from omaha.views.panel import Panel, View
 from omaha.views.panels.common import GAME, OPTIONAL_BOARD, is_hi_lo
-from omaha.views.panels.seats import (
+from omaha.views.seats import (
     LETTERS,
     hand_rows,
     hands_in,

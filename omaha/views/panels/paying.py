@@ -14,7 +14,7 @@ from omaha.views.amounts import Money, amount_in
 from omaha.views.fields import State
 from omaha.views.panel import Badge, View
 from omaha.views.panels.marks import playing_marks
-from omaha.views.panels.seats import LETTERS
+from omaha.views.seats import LETTERS
 
 CHIP = Money("chip", "Least chip", hint="auto")
 

@@ -22,29 +22,20 @@ from omaha.views.fields import Choice, Field, State, whole_number
 from omaha.views.panel import Badge, Panel, View
 from omaha.views.panels.common import GAME, OPTIONAL_BOARD, example, is_hi_lo
 from omaha.views.panels.range_seats import RangeSeat, hand_size, seat_in, size_field
-from omaha.views.panels.seats import seat_count, seat_keys
+from omaha.views.seats import LAB_SEATS, seat_count, seat_keys
 
-# Each seat's key in a link, and its name.
-SEATS = {
-    "hole": "You",
-    "range": "Opponent",
-    "c": "Third",
-    "d": "Fourth",
-    "e": "Fifth",
-    "f": "Sixth",
-}
-NAMES = list(SEATS.values())
+NAMES = list(LAB_SEATS.values())
 
 
 def keys_in(state: State) -> list[str]:
-    return list(SEATS)[: len(seat_keys(state))]
+    return list(LAB_SEATS)[: len(seat_keys(state))]
 
 
 def fields(state: State) -> list[Field]:
     keys = keys_in(state)
-    seats = [RangeSeat(key, SEATS[key], hint="AA, 15%6h") for key in keys]
+    seats = [RangeSeat(key, LAB_SEATS[key], hint="AA, 15%6h") for key in keys]
     return [
-        seat_count(len(SEATS)),
+        seat_count(len(LAB_SEATS)),
         GAME,
         *seats,
         OPTIONAL_BOARD,

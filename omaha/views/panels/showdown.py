@@ -15,7 +15,7 @@ from omaha.views.panels.paying import (
     who_gets_what,
     winning_cards,
 )
-from omaha.views.panels.seats import (
+from omaha.views.seats import (
     hands_in,
     player,
     player_names,

@@ -15,7 +15,7 @@ from omaha.views.panels.paying import (
     who_gets_what,
     winning_cards,
 )
-from omaha.views.panels.seats import player, player_names, seat_count, seat_keys, spot
+from omaha.views.seats import player, player_names, seat_count, seat_keys, spot
 
 
 def show_side_pots(state: State) -> View:

@@ -25,9 +25,9 @@ from omaha.rules.errors import AmountError
 from omaha.views.amounts import Money
 from omaha.views.controls import button, in_a_row, menu
 from omaha.views.fields import Choice, Field, State, hidden
+from omaha.views.history import own_history
+from omaha.views.history.own_history import OpenFile
 from omaha.views.panel import Panel, View, without
-from omaha.views.panels import own_history
-from omaha.views.panels.own_history import OpenFile
 
 FEW_HANDS = 1000  # with fewer, one or two big pots decide the deviation
 STEPS = 40  # along the funnel's edge

@@ -17,9 +17,8 @@ from omaha.rules.low import best_low
 from omaha.rules.wording import raise_range
 from omaha.views.fields import as_text
 from omaha.views.links import spot_link
-from omaha.views.panels.seats import spot
+from omaha.views.seats import LAB_SEATS, spot
 
-LAB_SEATS = "hole", "range", "c", "d", "e", "f"  # the range lab's keys
 MOST_DEAD = 8  # cards that the equity picker takes
 
 
@@ -100,7 +99,7 @@ def equity_link(hand: Hand, step: Step, known: list[int]) -> Html:
         "game": "hi-lo" if hand.hi_lo else "high",
     }
     if len(known) == 1:
-        keys = LAB_SEATS[: len(step.live)]
+        keys = list(LAB_SEATS)[: len(step.live)]
         values |= dict.fromkeys(keys, "random")
         values |= {"hole": hands[0], "seats": str(len(keys))}
         label = "Open this spot in the range lab, against any cards"

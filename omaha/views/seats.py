@@ -7,6 +7,16 @@ from omaha.views.panel import Badge
 
 LETTERS = "ABCDEFGHIJ"
 
+# The range lab has its own keys and names.
+LAB_SEATS = {
+    "hole": "You",
+    "range": "Opponent",
+    "c": "Third",
+    "d": "Fourth",
+    "e": "Fifth",
+    "f": "Sixth",
+}
+
 
 def seat_keys(state: State) -> str:
     """One letter for each seat: it is the key of that seat's cards."""

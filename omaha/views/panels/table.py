@@ -16,7 +16,7 @@ from omaha.views.controls import button, in_a_row
 from omaha.views.fields import HAND_SIZES, Choice, Field, State, whole_number
 from omaha.views.panel import Panel, View
 from omaha.views.panels.common import is_hi_lo
-from omaha.views.panels.seats import LETTERS, player
+from omaha.views.seats import LETTERS, player
 
 ANEW = ("actions", "hands", "board")  # what a change of set-up forgets
 

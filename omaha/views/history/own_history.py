@@ -14,8 +14,8 @@ from omaha.rules.errors import InputError
 from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row
 from omaha.views.fields import State
+from omaha.views.history.uploads import upload_box, uploaded
 from omaha.views.panel import View, asked_again
-from omaha.views.uploads import upload_box, uploaded
 
 PATIENCE = 15  # slices of work, for a new file to show that it holds hands
 LISTED = 100  # players in a menu, and notes of each kind

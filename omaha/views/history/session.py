@@ -12,8 +12,8 @@ from omaha.pictures.totals import lines
 from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row, menu
 from omaha.views.fields import State
+from omaha.views.history.own_history import LISTED, OpenFile
 from omaha.views.panel import asked_again
-from omaha.views.panels.own_history import LISTED, OpenFile
 
 SLOW_TO_DRAW = 25_000  # hands, whose chart takes about a slice to draw
 

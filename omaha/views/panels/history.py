@@ -14,11 +14,11 @@ from omaha.rules.chips import money
 from omaha.rules.errors import InputError
 from omaha.views.controls import button, in_a_row, menu
 from omaha.views.fields import Choice, Field, State, hidden, whole_number
+from omaha.views.history import own_history
+from omaha.views.history.moment import expectations, price, standing
+from omaha.views.history.own_history import LISTED, OpenFile
+from omaha.views.history.session import luck_of, session, value_more
 from omaha.views.panel import Panel, View, without
-from omaha.views.panels import own_history
-from omaha.views.panels.decision import expectations, price, standing
-from omaha.views.panels.own_history import LISTED, OpenFile
-from omaha.views.panels.session import luck_of, session, value_more
 
 AS_PLAYED = "In order"
 BIGGEST = "Biggest pots"
