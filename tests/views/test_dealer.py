@@ -300,3 +300,10 @@ def test_any_taps_pay_out_just_what_was_put_in(picker, seed):
         elif do not in ("new", "read") and "disabled" not in extras:
             dealer.do(do, value)
     assert sum(paid(dealer).values()) == sum(replay(dealer.state).hand.game.stakes)
+
+
+@pytest.mark.parametrize("seat", ["9" * 5000, "x", ""], ids=["long", "word", "none"])
+def test_a_hand_stops_at_a_skip_to_something_that_is_no_seat(picker, seat):
+    dealer = picker("dealer", moves=f"call skip:{seat}")
+    assert dealer.headline.endswith("is not a whole number.")
+    assert replay(dealer.state).moves == ["call"]

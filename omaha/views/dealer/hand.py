@@ -11,6 +11,7 @@ from omaha.rules.options import Options, options_for
 from omaha.rules.pots import cut_pots
 from omaha.rules.settlement import Pot
 from omaha.rules.terms import Terms
+from omaha.views.fields import whole_number
 
 PLENTY = MAX_AMOUNT  # everyone's stack, until they say that they are all-in
 
@@ -135,7 +136,7 @@ class LiveHand:
                 self.raise_to(amount(detail, "A raise"))
             case "all-in":
                 self.all_in(amount(detail, "An all-in"))
-            case "skip" if detail.isdecimal():
-                self.skip_to(int(detail))
+            case "skip":
+                self.skip_to(whole_number(detail))
             case _:
                 raise ActionError(f"{verb!r:.40} is not a move in the betting.")
