@@ -1,4 +1,4 @@
-"""What each next card does to one seat's equity: the deck as a grid of numbers."""
+"""The first seat's equity after each next card: the deck as a grid of numbers."""
 
 from omaha.odds.lab.next_cards import NextCards
 from omaha.pictures.cards import SUIT_SYMBOLS, rank_sign, symbols
@@ -8,13 +8,7 @@ from omaha.rules.deck import DECK, RANKS, Card
 FULL_COLOUR = 0.4  # a change of so much of the pot, or more
 
 
-def equity_now(after: NextCards, seat: int) -> float:
-    return sum(
-        chance * after.shares[card][seat] for card, chance in after.chances.items()
-    )
-
-
-def whole_percent(share: float) -> int:
+def out_of_100(share: float) -> int:
     """Rounded, but to 0 or 100 only where the hand is decided."""
     if 1e-9 < share < 1 - 1e-9:
         return min(max(round(100 * share), 1), 99)
@@ -28,7 +22,7 @@ def cell(share: float | None, now: float) -> Html:
     depth = min(abs(share - now) / FULL_COLOUR, 1)
     return html(
         t'<td data-way="{way}" style="--o-depth:{0.6 * depth:.0%}">'
-        t"{whole_percent(share)}</td>"
+        t"{out_of_100(share)}</td>"
     )
 
 
@@ -40,14 +34,14 @@ def in_words(shares: dict[Card, float], now: float) -> str:
     helping = sum(share > now for share in shares.values())
     return (
         f"It rises with {helping} of the {len(shares)} cards. "
-        f"{symbols([best])} is best, at {whole_percent(shares[best])}%, "
-        f"and {symbols([worst])} is worst, at {whole_percent(shares[worst])}%."
+        f"{symbols([best])} is best, at {out_of_100(shares[best])}%, "
+        f"and {symbols([worst])} is worst, at {out_of_100(shares[worst])}%."
     )
 
 
-def picture(after: NextCards, seat: int = 0, whose: str = "The first seat's") -> Html:
-    shares = {card: after.shares[card][seat] for card in sorted(after.shares)}
-    now = equity_now(after, seat)
+def picture(after: NextCards, whose: str = "The first seat's") -> Html:
+    shares = {card: after.shares[card][0] for card in sorted(after.shares)}
+    now = sum(chance * shares[card] for card, chance in after.chances.items())
     ranks = [html(t'<th scope="col">{rank_sign(rank)}</th>') for rank in RANKS[::-1]]
     rows = []
     for suit in "shdc":

@@ -8,16 +8,12 @@ from omaha.odds.ranges import hand_range
 from omaha.pictures.bars import against_price
 from omaha.pictures.cards import small
 from omaha.pictures.markup import Html, grid, html, note
-from omaha.pictures.playing import gains_or_loses
+from omaha.pictures.numbers import gains_or_loses
 from omaha.rules.errors import InputError
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State, Text
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    BOARD,
-    FOUR_CARDS,
-    example,
-)
+from omaha.views.panels.common import BOARD, FOUR_CARDS, example
 
 POT = 100
 MOST_RUNGS = 10

@@ -5,21 +5,15 @@ from omaha.odds.nuts import nuts
 from omaha.odds.playing.crowd import TABLES, Standing, standings
 from omaha.pictures.bars import chance_bar
 from omaha.pictures.markup import Html, grid, html, note
-from omaha.pictures.playing import percent
+from omaha.pictures.numbers import whole_percent
 from omaha.rules.checks import check_seats
 from omaha.rules.errors import InputError
 from omaha.rules.high import best_high
 from omaha.rules.low import best_low
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State, Text
-from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    BOARD,
-    GAME,
-    HOLE,
-    example,
-    is_hi_lo,
-)
+from omaha.views.panel import Panel, View, asked_again
+from omaha.views.panels.common import BOARD, GAME, HOLE, example, is_hi_lo
 
 MOST_OPPONENTS = 8
 EQUITIES = ["Against", "Your equity"]
@@ -27,7 +21,7 @@ EQUITIES = ["Against", "Your equity"]
 
 def decay_table(title: str, found: list[Standing]) -> Html:
     rows = [
-        (count, chance_bar(standing.beaten), percent(standing.tied))
+        (count, chance_bar(standing.beaten), whole_percent(standing.tied))
         for count, standing in enumerate(found, start=1)
     ]
     table = grid(["Opponents", "Beaten now", "Tied"], rows)
@@ -55,9 +49,9 @@ def equity_table(state: State, opponents: int) -> Html:
 
 
 def verdict(half: str, standing: Standing) -> str:
-    said = f"{half} is beaten {percent(standing.beaten)}"
+    said = f"{half} is beaten {whole_percent(standing.beaten)}"
     if standing.tied > standing.beaten:
-        said += f" and tied {percent(standing.tied)}"
+        said += f" and tied {whole_percent(standing.tied)}"
     return said
 
 
@@ -79,7 +73,7 @@ def show_crowd(state: State) -> View:
             tables.append(note("You have no low."))
     method = note(f"Sampled from {TABLES:,} deals, so good to about a point.")
     headline = f"Against {opponents} at random, {said} of the time."
-    if not state.get("_then"):
+    if not asked_again(state):
         rows = [(f"{opponents} dealt at random", "…"), ("One who stays", "…")]
         return View(headline, tables, [grid(EQUITIES, rows), method], then="equity")
     return View(headline, tables, [equity_table(state, opponents), method])

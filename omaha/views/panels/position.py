@@ -6,15 +6,13 @@ from omaha.odds.playing.position import better_behind
 from omaha.odds.starting import starting_rank
 from omaha.pictures.bars import chance_bar
 from omaha.pictures.markup import Html, grid, note
-from omaha.pictures.playing import percent
+from omaha.pictures.numbers import whole_percent
 from omaha.rules.category import Category
 from omaha.rules.deck import Cards
 from omaha.rules.reading import cards
 from omaha.views.fields import Choice, State
-from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    FOUR_CARDS,
-)
+from omaha.views.panel import Panel, View, asked_again
+from omaha.views.panels.common import FOUR_CARDS
 
 # The seats in order of play, for each size of table. Nobody is behind the big blind.
 LATE_SEATS = ["Hijack", "Cutoff", "Button", "Small blind"]
@@ -46,14 +44,14 @@ def show_position(state: State) -> View:
         (seat, len(seats) - place, chance_bar(chances[seat]))
         for place, seat in enumerate(seats)
     ]
-    first = percent(chances["Under the gun"])
-    late = percent(chances["Button"])
+    first = whole_percent(chances["Under the gun"])
+    late = whole_percent(chances["Button"])
     top = starting_rank(hole, six_handed=True).top_percent
     method = (
         f"Yours is in the top {max(top, 0.1):.1f}% of the six-handed ranking, and "
         f"better means higher on it. Sampled from {TABLES:,} deals."
     )
-    if state.get("_then"):
+    if asked_again(state):
         bars = flop_bars(hole)
         then = ""
     else:

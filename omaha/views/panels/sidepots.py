@@ -1,40 +1,21 @@
 """Unequal stakes, cut into a main pot and side pots, and paid."""
 
-from collections.abc import Sequence
-
-from omaha.pictures.columns import columns
-from omaha.pictures.markup import Html, steps
+from omaha.pictures.columns import stake_columns
+from omaha.pictures.markup import steps
 from omaha.pictures.results.showdown import seats_picture
-from omaha.rules.chips import money
-from omaha.rules.settlement import Showdown
 from omaha.rules.showdown import showdown
 from omaha.views.amounts import Money
 from omaha.views.fields import Choice, Field, Row, State
 from omaha.views.panel import Panel, View
-from omaha.views.panels.common import (
-    FULL_BOARD,
-    GAME,
-    is_hi_lo,
+from omaha.views.panels.common import FULL_BOARD, GAME, is_hi_lo
+from omaha.views.panels.paying import (
+    CHIP,
+    chip_refusal,
+    paid_badges,
+    who_gets_what,
+    winning_cards,
 )
-from omaha.views.panels.marks import badges, winning_cards
-from omaha.views.panels.paying import CHIP, chip_refusal, who_gets_what
-from omaha.views.panels.seats import player, seat_count, seat_keys, spot
-
-
-def stake_columns(result: Showdown, folded: Sequence[bool]) -> Html:
-    """Each seat's stake as a column, cut into the pots that it went to."""
-    layers = {result.pot_name(at): pot.parts for at, pot in enumerate(result.pots)}
-    if any(result.returned):
-        layers["Returned"] = result.returned
-    tallest = sum(max(parts) for parts in layers.values()) or 1
-    drawn = []
-    for name, parts in layers.items():
-        texts = [money(part) if part else "" for part in parts]
-        drawn.append((name, float(max(parts) / tallest), texts))
-    seats = []
-    for name, out in zip(result.names, folded):
-        seats.append((name.removeprefix("Player "), "folded" if out else ""))
-    return columns(seats, drawn)
+from omaha.views.seats import player, player_names, seat_count, seat_keys, spot
 
 
 def show_side_pots(state: State) -> View:
@@ -49,14 +30,14 @@ def show_side_pots(state: State) -> View:
         hi_lo=is_hi_lo(state),
         stakes=[state[key] or 0 for key in stakes],
         chip=state["chip"] or None,
-        names=list(map(player, keys)),
+        names=player_names(state),
     )
     return View(
         who_gets_what(result),
         [stake_columns(result, folded), steps(result.account())],
         seats_picture(result),
         card_marks=winning_cards(result),
-        badges=badges(result, keys),
+        badges=paid_badges(result),
     )
 
 

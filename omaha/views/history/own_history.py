@@ -1,6 +1,6 @@
 """A reader's own history, for any panel. It stays in memory; the state has its key."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from secrets import token_hex
 from typing import Any
@@ -14,8 +14,8 @@ from omaha.rules.errors import InputError
 from omaha.views.background import SLICE_SECONDS
 from omaha.views.controls import button, in_a_row
 from omaha.views.fields import State
-from omaha.views.panel import View, without
-from omaha.views.uploads import upload_box, uploaded
+from omaha.views.history.uploads import upload_box, uploaded
+from omaha.views.panel import View, asked_again
 
 PATIENCE = 15  # slices of work, for a new file to show that it holds hands
 LISTED = 100  # players in a menu, and notes of each kind
@@ -32,7 +32,7 @@ class OpenFile:
         self.reading = Reading(given)
         self.is_read = False
         self.fault = ""
-        self.worked_out: dict[tuple[str, ...], Any] = {}
+        self._worked_out: dict[Hashable, Any] = {}
 
     def read_on(self) -> None:
         try:
@@ -42,6 +42,17 @@ class OpenFile:
                 self.fault = f"No hand could be read. {reasons}"
         except InputError as error:
             self.fault = str(error)
+
+    def once[Result](self, work: Callable[..., Result], *details: Hashable) -> Result:
+        """The result of `work(hands, *details)`, kept while the file is open."""
+        key = work, details
+        if key not in self._worked_out:
+            self._worked_out[key] = work(self.history.hands, *details)
+        result: Result = self._worked_out[key]
+        return result
+
+    def chosen_player(self, state: State) -> str:
+        return state["player"] if state["player"] in self.players else self.players[0]
 
     @cached_property
     def history(self) -> History:
@@ -102,7 +113,7 @@ def opened(state: State) -> OpenFile | None:
 def waiting(state: State) -> View | None:
     """Read some more. The result is what to show, unless the file is ready."""
     file = _open.get(state.get("_file", ""))
-    if file and state.get("_then") and not file.is_read and not file.fault:
+    if file and asked_again(state) and not file.is_read and not file.fault:
         file.read_on()
     if not file or opened(state):
         return None
@@ -119,6 +130,3 @@ def waiting(state: State) -> View | None:
         ],
         then="more",
     )
-
-
-ACTIONS = {"upload": upload, "cancel": lambda state, _: without(state, "_file")}

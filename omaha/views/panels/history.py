@@ -1,23 +1,24 @@
 """Step through the hands of a history."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from omaha.histories import files
 from omaha.histories.hand import Hand
 from omaha.pictures.markup import Html, html, note
+from omaha.pictures.numbers import signed
 from omaha.pictures.results import drawing
-from omaha.pictures.results.hand import signed
 from omaha.pictures.results.step import table
 from omaha.rules.chips import money
 from omaha.rules.errors import InputError
 from omaha.views.controls import button, in_a_row, menu
 from omaha.views.fields import Choice, Field, State, hidden, whole_number
-from omaha.views.panel import Panel, View
-from omaha.views.panels import own_history
-from omaha.views.panels.decision import expectations, price, standing
-from omaha.views.panels.own_history import LISTED, OpenFile
-from omaha.views.panels.session import luck_of, session, work_on
+from omaha.views.history import own_history
+from omaha.views.history.moment import expectations, price, standing
+from omaha.views.history.own_history import LISTED, OpenFile
+from omaha.views.history.session import luck_of, session, value_more
+from omaha.views.panel import Panel, View, without
 
 AS_PLAYED = "In order"
 BIGGEST = "Biggest pots"
@@ -45,6 +46,12 @@ def current(state: State) -> OpenFile:
     return own_history.opened(state) or sample()
 
 
+def biggest_first(hands: Sequence[Hand]) -> list[int]:
+    sizes = [hand.pot / hand.big_blind for hand in hands]
+    places = range(1, len(hands) + 1)
+    return sorted(places, key=lambda place: -sizes[place - 1])
+
+
 def in_order(state: State) -> list[int]:
     """The hands' places in the file, from 1, in the order that was chosen."""
     file = current(state)
@@ -52,14 +59,9 @@ def in_order(state: State) -> list[int]:
     if state["order"] == UNLUCKIEST:
         places = {id(hand): place for place, hand in enumerate(hands, start=1)}
         return [places[id(hand)] for hand, _ in luck_of(file, state).unluckiest()]
-    order = list(range(1, len(hands) + 1))
-    if state["order"] == AS_PLAYED:
-        return order
-    if (BIGGEST,) not in file.worked_out:
-        sizes = [hand.pot / hand.big_blind for hand in hands]
-        order.sort(key=lambda place: -sizes[place - 1])
-        file.worked_out[BIGGEST,] = order
-    return list(file.worked_out[BIGGEST,])
+    if state["order"] == BIGGEST:
+        return file.once(biggest_first)
+    return list(range(1, len(hands) + 1))
 
 
 def chosen_place(state: State) -> int:
@@ -98,19 +100,20 @@ def hand_chooser(state: State) -> list[Html]:
         parts.append(note(f"No all-in of {player}'s has been valued."))
     place = chosen_place(state)
     if place not in order:
-        order.insert(0, place)
+        order = [place, *order]
     at = order.index(place)
     first = max(0, at - LISTED // 2)
-    options = [
-        (str(each), label(each, hands[each - 1], player))
+    labels = {
+        str(each): label(each, hands[each - 1], player)
         for each in order[first : first + LISTED]
-    ]
+    }
+    title = f"Hand {at + 1:,} of {len(order):,}"
     earlier = order[max(at - 1, 0)]
     later = order[min(at + 1, len(order) - 1)]
     controls = [
         ORDER.draw(state),
         button("‹", "turn", earlier, off=earlier == place, aria_label="Previous hand"),
-        menu("hand", f"Hand {at + 1:,} of {len(order):,}", options, str(place)),
+        menu("hand", title, labels, str(place), words=labels),
         button("›", "turn", later, off=later == place, aria_label="Next hand"),
     ]
     return [*parts, html(t'<div class="o-hands">{controls}</div>')]
@@ -120,7 +123,7 @@ def show_history(state: State) -> View:
     if waiting := own_history.waiting(state):
         return waiting
     file = current(state)
-    then = work_on(luck_of(file, state), state)
+    then = value_more(luck_of(file, state), state)
     hand, at = chosen_step(state)
     step = hand.steps[at]
     last = len(hand.steps) - 1
@@ -146,6 +149,7 @@ def show_history(state: State) -> View:
 
 
 def upload(_: State, value: str) -> State:
+    """A new file starts from its first hand, whatever was chosen in the last."""
     return own_history.upload({}, value)
 
 
@@ -193,9 +197,9 @@ HISTORY = Panel(
     ],
     show_history,
     {"The sample session": {}},
-    actions=own_history.ACTIONS
-    | {
+    actions={
         "upload": upload,
+        "cancel": lambda state, _: without(state, "_file"),
         "go": go,
         "move": move,
         "turn": turn,
