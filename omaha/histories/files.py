@@ -15,6 +15,7 @@ MAX_FILES = 100_000
 SNIFFED = 32_000_000  # bytes from which the encoding of a file is judged
 ZIP_START = b"PK\x03\x04", b"PK\x05\x06"
 UNREADABLE = OSError, EOFError, BadZipFile, RuntimeError, zlib.error
+NOT_A_FILE = "it is no plain file, and a link to a folder is not followed"
 
 
 class File(NamedTuple):
@@ -29,16 +30,40 @@ class File(NamedTuple):
 def files_at(path: Path) -> Iterator[File]:
     """The file at this path, or all those in this folder and the folders in it."""
     if path.is_dir():
-        for folder, folders, names in path.walk():
-            folders.sort()
-            for name in sorted(names):
-                if (folder / name).is_file():
-                    yield on_disk(folder / name, str((folder / name).relative_to(path)))
+        yield from in_folder(path)
     elif path.is_file():
         yield on_disk(path, path.name)
     else:  # a pipe can be read only once
         with path.open("rb") as pipe:
             yield in_memory(path.name, pipe.read(MAX_BYTES + 1))
+
+
+def in_folder(top: Path) -> Iterator[File]:
+    """What cannot be read is given too, so that nothing is left out in silence."""
+    refusals: list[OSError] = []
+    for folder, folders, names in top.walk(on_error=refusals.append):
+        folders.sort()
+        for entry in sorted(names):
+            path = folder / entry
+            name = str(path.relative_to(top))
+            if path.is_file():
+                yield on_disk(path, name)
+            else:
+                yield unreadable(name, OSError(NOT_A_FILE))
+    for error in refusals:
+        folder = Path(error.filename)
+        if folder == top:
+            raise error
+        yield unreadable(str(folder.relative_to(top)), error)
+
+
+def unreadable(name: str, error: Exception, size: int = 0) -> File:
+    """It fails in its turn, so that it spoils no other file."""
+
+    def fail() -> IO[bytes]:
+        raise error
+
+    return File(name, size, fail)
 
 
 def on_disk(path: Path, name: str) -> File:
@@ -80,8 +105,11 @@ def check_size(size: int) -> None:
 
 def is_zip(file: File) -> bool:
     check_size(file.size)
-    with file.open() as data:
-        return data.read(4) in ZIP_START
+    try:
+        with file.open() as data:
+            return data.read(4) in ZIP_START
+    except OSError:
+        return False  # it fails again in its turn
 
 
 def in_zip(file: File) -> list[File]:
@@ -90,18 +118,13 @@ def in_zip(file: File) -> list[File]:
         try:
             archive = ZipFile(BytesIO(data.read()))
         except BadZipFile, NotImplementedError, ValueError:
-            return [file._replace(open=damaged)]
+            return [unreadable(file.name, BadZipFile(), file.size)]
     folder = f"{file.name}/" if file.name else ""
     return [
         File(folder + each.filename, each.file_size, partial(member, archive, each))
         for each in sorted(archive.infolist(), key=lambda each: each.filename)
         if not each.is_dir() and not each.filename.startswith("__MACOSX/")
     ]
-
-
-def damaged() -> IO[bytes]:
-    """A bad zip fails in its turn, so that it spoils no other file."""
-    raise BadZipFile
 
 
 def member(archive: ZipFile, entry: ZipInfo) -> IO[bytes]:

@@ -103,9 +103,9 @@ class Hand(Record, Drawn):
     @property
     def cash_outs(self) -> dict[str, Amount]:
         """What those who cashed out or insured were paid, in place of their payouts."""
-        paid = {
-            name: self.amounts.in_money(cents) for name, cents in self.amounts.cashed
-        }
+        paid = {}
+        for name, cents in self.amounts.cashed:
+            paid[name] = self.amounts.in_money(cents)
         for name, extra in self.amounts.insured:
             paid[name] = self.payouts[name] + self.amounts.in_money(extra)
         return paid
@@ -140,10 +140,12 @@ class Hand(Record, Drawn):
     @property
     def recorded(self) -> dict[str, Amount] | None:
         """The payouts according to the file, or None if it has none."""
-        said = recorded(self.amounts, self._outcome.staked) if self.finished else {}
-        return {
-            self.players[seat]: self.amounts.in_money(said[seat]) for seat in said
-        } or None
+        if not self.finished:
+            return None
+        said = recorded(self.amounts, self._outcome.staked)
+        if not said:
+            return None
+        return {self.players[seat]: self.amounts.in_money(said[seat]) for seat in said}
 
     @property
     def differences(self) -> tuple[str, ...]:
@@ -157,7 +159,7 @@ class Hand(Record, Drawn):
         last = replace(steps[-1], text=self.ending(), to_act=None, options=None)
         if self.finished:
             stacks = [stack + net for stack, net in zip(self.stacks, self.net.values())]
-            bets = tuple([0 for _ in stacks])
+            bets = (0,) * len(stacks)
             last = replace(last, pot=0, bets=bets, stacks=tuple(stacks))
         return (*steps, last)
 

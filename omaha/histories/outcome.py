@@ -65,10 +65,7 @@ def settled(record: Record) -> Outcome:
     amounts = record.amounts
     game = replay.game
     if record.may_stop_early and stops_early(replay):
-        staked = tuple(map(sum, zip(game.stakes, game.round.bets, replay.dead)))
-        nothing = tuple([0 for _ in staked])
-        faults = tuple(replay.faults)
-        return Outcome(nothing, staked, differences=faults, finished=False)
+        return unfinished(replay)
 
     staked, returned = stakes_and_returns(replay)
     said = all_recorded(amounts, staked)
@@ -84,13 +81,21 @@ def settled(record: Record) -> Outcome:
         won = winnings(result)
         all_ins = all_ins_of(replay, pots, result)
     over_at = replay.over_at
-    if tuple(won) == said:
+    if tuple(won) == said:  # keep the file's tuple, so that there is only one
         return Outcome(said, staked, rake, all_ins, over_at, tuple(replay.faults))
     if record.short_summary and said and sum(won) != sum(said):
         raise HistoryError("It is cut off in its summary, or its payouts fall short.")
     wrong = wrong_payouts(record, won, recorded(amounts, staked), returned)
     differences = (*replay.faults, *wrong)
     return Outcome(tuple(won), staked, rake, all_ins, over_at, differences)
+
+
+def unfinished(replay: Replay) -> Outcome:
+    """Nobody wins anything, and all that was put in stays on the table."""
+    game = replay.game
+    staked = tuple(map(sum, zip(game.stakes, game.round.bets, replay.dead)))
+    nothing = (0,) * len(staked)
+    return Outcome(nothing, staked, differences=tuple(replay.faults), finished=False)
 
 
 def result_of(record: Record, rake: Amount) -> Showdown:
@@ -174,18 +179,7 @@ def showdown_of(
 ) -> Showdown:
     record = replay.record
     amounts = replay.amounts
-    live = replay.game.live
-    holes: list[Cards | None] = [None] * len(record.players)
-    if len(live) > 1:
-        if replay.sizes != [5] * len(record.boards):
-            raise HistoryError(
-                "It stops before the river, with more than one player still in."
-            )
-        if len(replay.mucked) == len(live):
-            raise HistoryError("Nobody shows a whole hand at the showdown.")
-        for seat in live:
-            if seat not in replay.mucked and record.knows(seat) and not record.unseen:
-                holes[seat] = record.holes[seat]
+    holes = shown_holes(replay)
     boards = replay.boards
 
     def pay(raked: list[Pot]) -> Showdown:
@@ -195,6 +189,25 @@ def showdown_of(
 
     pots = [claimed(replay, pot, holes) for pot in pots]
     return paid_after_fees(pay, pots, rake, amounts, said)
+
+
+def shown_holes(replay: Replay) -> list[Cards | None]:
+    """The hands that can be compared at a showdown, and None for every other seat."""
+    record = replay.record
+    live = replay.game.live
+    holes: list[Cards | None] = [None] * len(record.players)
+    if len(live) == 1:
+        return holes
+    if replay.sizes != [5] * len(record.boards):
+        raise HistoryError(
+            "It stops before the river, with more than one player still in."
+        )
+    if len(replay.mucked) == len(live):
+        raise HistoryError("Nobody shows a whole hand at the showdown.")
+    for seat in live:
+        if seat not in replay.mucked and record.knows(seat) and not record.unseen:
+            holes[seat] = record.holes[seat]
+    return holes
 
 
 def claimed(replay: Replay, pot: Pot, holes: list[Cards | None]) -> Pot:
@@ -234,6 +247,7 @@ def wrong_payouts(
     record: Record, won: Sequence[Amount], said: dict[int, Amount], returned: BySeat
 ) -> list[str]:
     lines = []
+    chip = record.amounts.chip
     same_total = sum(won) == sum(said.values())
     for seat, theirs in said.items():
         name = record.players[seat]
@@ -243,7 +257,7 @@ def wrong_payouts(
         line = f"The rules pay {name} {money(ours)}, but the file says {money(theirs)}"
         if theirs == ours + returned[seat]:
             line += ", which counts the bet that nobody matched"
-        elif max(ours - theirs, theirs - ours) == record.amounts.chip and same_total:
+        elif same_total and ours - theirs in (chip, -chip):
             line += ", which gives an odd chip to another player"
         lines.append(f"{line}.")
     return lines

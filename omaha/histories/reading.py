@@ -11,10 +11,11 @@ from typing import TextIO
 from omaha.histories import files
 from omaha.histories.files import File
 from omaha.histories.hand import Hand, best_reading
-from omaha.histories.history import History, Skipped, place
+from omaha.histories.history import History, Skipped
 from omaha.histories.readers import phh, stars
 from omaha.histories.readers.dialects import OTHER_SITES
 from omaha.histories.record import HistoryError
+from omaha.histories.repeats import Repeats
 from omaha.histories.splitting import Piece, pieces
 from omaha.rules.errors import InputError
 
@@ -87,8 +88,7 @@ class Reading:
         self._skipped: list[Skipped] = []
         self._passed_over: list[str] = []
         self._kinds: set[str] = set()
-        self._by_number: dict[str, Hand] = {}
-        self._by_play: dict[tuple[object, ...], Hand] = {}
+        self._repeats = Repeats()
         self._steps = self._read(found)
 
     def advance(self, seconds: float) -> bool:
@@ -128,15 +128,15 @@ class Reading:
             before += file.size
             self.done = before
             yield
-        self._by_number.clear()
-        self._by_play.clear()
+        self._repeats = Repeats()  # to free its memory
 
     def _read_file(self, text: TextIO, name: str) -> Iterator[None]:
-        batch: tuple[Piece, ...] = ()
+        has_hands = False
         for batch in batched(pieces(text), BATCH, strict=False):
+            has_hands = True
             self._read_batch(batch, name)
             yield
-        if name and not batch:
+        if name and not has_hands:
             self._passed_over.append(f"There are no hands in {name!r}.")
 
     def _read_batch(self, batch: Iterable[Piece], file: str) -> None:
@@ -152,30 +152,12 @@ class Reading:
                 skipped.append(Skipped(piece.line, str(error), file))
         for line, readings in read:
             try:
-                self._keep(best_reading(readings))
+                hand = best_reading(readings)
+                self._repeats.check_is_new(hand)
+                self.hands.append(hand)
             except InputError as error:
                 skipped.append(Skipped(line, str(error), file))
         self._skipped += sorted(skipped)
-
-    def _keep(self, hand: Hand) -> None:
-        """A number alone does not tell a repeat: converters often count from 1."""
-        first = self._by_number.setdefault(hand.id, hand)
-        if first is not hand:
-            self._by_play.setdefault(play_of(first), first)
-            first = self._by_play.setdefault(play_of(hand), hand)
-        if first is not hand:
-            where = place(first.line, first.file)
-            raise HistoryError(
-                f"It is a repeat of hand {hand.id} at {where}, counted once."
-            )
-        self.hands.append(hand)
-
-
-def play_of(hand: Hand) -> tuple[object, ...]:
-    """What two copies of a hand share. A site deals each player's copy other cards."""
-    holes = hand.holes if hand.may_stop_early else None
-    amounts = hand.amounts
-    return hand.id, hand.players, amounts.stacks, amounts.actions, hand.boards, holes
 
 
 def read_piece(piece: Piece, file: str) -> Iterator[Hand]:

@@ -8,6 +8,7 @@ from omaha.histories.replay import Replay
 from omaha.rules.chips import Amount, money
 from omaha.rules.deck import STREETS, Cards
 from omaha.rules.drawn import Drawn
+from omaha.rules.hand_names import spaced
 from omaha.rules.options import Options, options_for
 from omaha.rules.wording import announce, new_street, taken_back
 
@@ -101,7 +102,7 @@ def in_words(replay: Replay, action: Action) -> str:
     if verb == "takes back":
         return taken_back(name, chips or 0)
     if verb == "shows":
-        cards = " ".join(map(str, replay.record.holes[seat]))
+        cards = spaced(replay.record.holes[seat])
         return announce(name, f"shows {cards or 'unknown cards'}")
     if not chips:
         return announce(name, verb)

@@ -13,13 +13,11 @@ from math import comb
 import numpy as np
 
 from omaha.odds.engine.masks import (
-    cards_of,
+    every_hand,
     hands_of,
-    mask_of,
     masks_of,
     place_of,
-    subsets,
-    unseen,
+    stub_of,
 )
 from omaha.odds.engine.outcomes import SHARE, settle
 from omaha.odds.engine.scoring import of_suit
@@ -104,7 +102,7 @@ def boards_with(digit: int) -> Array:
 
 def shares_by_top(holes: Array, stub: Array, hi_lo: bool) -> Iterator[Array]:
     """For each top card from the fifth up, the first hand's share on its boards."""
-    fours = stub.take(places_of(len(stub), 4))
+    fours = stub.take(every_hand(4, len(stub)))
     plain = Scorer(PLAIN, digits(holes), digits(fours))
     low = Scorer(LOW, digits(holes), digits(fours))
     flushes = {}
@@ -123,13 +121,8 @@ def shares_by_top(holes: Array, stub: Array, hi_lo: bool) -> Iterator[Array]:
         yield SHARE.take(settle(highs, lows)[0])
 
 
-def places_of(cards: int, size: int) -> Array:
-    """Every choice of `size` places among so many cards. The lowest come first."""
-    return cards_of(next(subsets(range(cards), size)), size)
-
-
 def parts_of(fours: Array, size: int) -> list[Array]:
-    """For each way to keep `size` of four places, where those are in `places_of`."""
+    """For each way to keep `size` of four places, where those are in `every_hand`."""
     return [
         place_of(fours[list(kept)]).astype(np.intp)
         for kept in combinations(range(4), size)
@@ -139,8 +132,8 @@ def parts_of(fours: Array, size: int) -> list[Array]:
 def flop_curve_steps(hands: list[Cards], hi_lo: bool = False) -> Steps[FlopCurve]:
     """The first hand's equity on every flop. The hands must have been checked."""
     holes = np.array(hands, np.uint8).T
-    stub = np.array(unseen(mask_of(sum(hands, ()))), np.uint8)
-    fours = places_of(len(stub), 4)
+    stub = stub_of(sum(hands, ()))
+    fours = every_hand(4, len(stub))
     pairs = parts_of(fours, 2)
 
     by_flop = np.zeros(comb(len(stub), 3), np.float64)
@@ -157,6 +150,6 @@ def flop_curve_steps(hands: list[Cards], hi_lo: bool = False) -> Steps[FlopCurve
         by_flop += np.bincount(three, by_four, len(by_flop))
 
     equities = by_flop / comb(len(stub) - 3, 2)
-    masks = masks_of(stub.take(places_of(len(stub), 3)))
+    masks = masks_of(stub.take(every_hand(3, len(stub))))
     best_first = np.argsort(-equities.round(9), kind="stable")
     return FlopCurve(masks[best_first], equities[best_first])

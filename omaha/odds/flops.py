@@ -4,18 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
-from omaha.odds.engine.masks import mask_of, subsets, unseen
+from omaha.odds.engine.masks import hands_without, mask_of, one_mask
 from omaha.odds.engine.steps import finished
 from omaha.odds.features.draws import Draws
 from omaha.odds.flop_curve import FlopCurve, flop_curve_steps
 from omaha.odds.known_hands import Opponents, opponents_of
-from omaha.odds.wording import count_lines, spaced
+from omaha.odds.wording import count_lines
 from omaha.rules.category import Category
 from omaha.rules.checks import wrong_count
 from omaha.rules.deck import MAX_SEATS, Cards, CardsLike
 from omaha.rules.drawn import Drawn
+from omaha.rules.hand_names import spaced
 from omaha.rules.reading import cards
 
 
@@ -79,9 +78,9 @@ def flops(hole: CardsLike, against: Opponents = (), hi_lo: bool = False) -> Flop
     if len(hole) not in MAX_SEATS:
         raise wrong_count("A hand needs 4, 5 or 6 hole cards", hole)
     opponents = opponents_of(hole, against)
-    stub = unseen(mask_of(sum(opponents, hole)))
-    (boards,) = subsets(stub, 3)
-    found = Draws(np.array([mask_of(hole)], np.uint64), boards)
+    seen = sum(opponents, hole)
+    (boards,) = hands_without(mask_of(seen), 3)
+    found = Draws(one_mask(hole), boards)
     return Flops(
         hole,
         against=tuple(opponents),

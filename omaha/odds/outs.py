@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from omaha.odds.engine.exact import completions
-from omaha.odds.engine.masks import mask_of, masks_of
+from omaha.odds.engine.masks import mask_of, masks_of, one_mask
 from omaha.odds.engine.showdowns import shares_on
 from omaha.odds.engine.tables import Array
 from omaha.odds.features.scores import Half, scores_of
@@ -186,7 +186,7 @@ NOTHING = Standing(score=0, is_nuts=False)
 
 def standings(hole: Cards, dead: Cards, boards: Array, half: Half) -> list[Standing]:
     """How the hand stands on each board, for one half of the pot."""
-    hand = np.array([mask_of(hole)], np.uint64)
+    hand = one_mask(hole)
     masks = masks_of(boards)
     scores = scores_of(hand, masks, half)
     in_doubt = contenders(scores) if half == "high" and not dead else scores

@@ -7,7 +7,12 @@ from math import comb, inf
 
 import numpy as np
 
-from omaha.odds.engine.masks import hands_of, mask_of, subsets, unseen
+from omaha.odds.engine.masks import (
+    hands_of,
+    hands_without,
+    mask_of,
+    one_mask,
+)
 from omaha.odds.engine.steps import Steps, finished
 from omaha.odds.engine.tables import Array
 from omaha.odds.notation import RangeError
@@ -19,7 +24,7 @@ from omaha.odds.notation.parts import Either, Part, Term, Top
 from omaha.odds.notation.survey import Survey, count_and_keep
 from omaha.odds.notation.terms import MOST_PATTERNS
 from omaha.rules.checks import check_seats, wrong_count
-from omaha.rules.deck import DECK, Cards, CardsLike
+from omaha.rules.deck import DECK, STREETS, Cards, CardsLike
 from omaha.rules.drawn import Drawn
 from omaha.rules.reading import cards
 
@@ -69,7 +74,7 @@ class HandRange(Drawn):
         """As masks, the hands that hold no `seen` card. Blocks spare the memory."""
         seen |= mask_of(self.board)
         if self.is_random:
-            return subsets(unseen(seen), self.hole_cards)
+            return hands_without(seen, self.hole_cards)
         return listed(self.part, self.hole_cards, seen)
 
     def size(self, seen: int = 0, enough: float = inf) -> int:
@@ -105,7 +110,7 @@ class HandRange(Drawn):
         hand = cards(hole)
         if len(hand) != self.hole_cards:
             return False
-        return bool(self.matches(np.array([mask_of(hand)], np.uint64))[0])
+        return bool(self.matches(one_mask(hand))[0])
 
     def __iter__(self) -> Iterator[Cards]:
         for block in self.blocks():
@@ -166,7 +171,7 @@ def hand_range(
         hole_cards = text.hole_cards if hole_cards is None else hole_cards
         text = text.text
     shared = cards(board)
-    if len(shared) not in (0, 3, 4, 5):
+    if len(shared) not in STREETS:
         raise wrong_count("The board needs 0, 3, 4 or 5 cards", shared)
     if hole_cards is not None:
         check_seats(2, hole_cards)

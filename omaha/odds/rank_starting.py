@@ -12,7 +12,7 @@ from itertools import combinations
 
 import numpy as np
 
-from omaha.odds.engine.masks import cards_of, masks_of, place_of, subsets
+from omaha.odds.engine.masks import PAIRS, cards_of, masks_of, place_of
 from omaha.odds.engine.random_cards import draw
 from omaha.odds.engine.scoring import of_suit, score
 from omaha.odds.engine.tables import (
@@ -32,7 +32,6 @@ from omaha.odds.starting import (
     classes,
     top_percents,
 )
-from omaha.rules.deck import DECK
 
 DEALS = 2_500_000  # 46% suit any one hand: a standard error under 0.047 points
 SIX_HANDED_DEALS = 3_000_000  # about 30% suit any one hand: under 0.06 points
@@ -40,9 +39,6 @@ CURVE_HANDS = 20_000
 CURVE_DEALS = 400_000
 DEALS_AT_ONCE = 1 << 15
 HANDS_AT_ONCE = 32
-
-# The 1,326 pairs by card and pair, in the order that `place_of` numbers them.
-PAIRS = cards_of(next(subsets(DECK, 2)), 2)
 
 
 def shuffled(rng: np.random.Generator, cards: int, deals: int) -> Array:

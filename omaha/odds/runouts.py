@@ -10,10 +10,11 @@ from omaha.odds.engine.exact import completions
 from omaha.odds.engine.showdowns import shares_on
 from omaha.odds.known_hands import known_hands
 from omaha.odds.nuts import unseen_cards
-from omaha.odds.wording import record, spaced
+from omaha.odds.wording import record
 from omaha.rules.checks import wrong_count
 from omaha.rules.deck import Cards, CardsLike
 from omaha.rules.drawn import Drawn
+from omaha.rules.hand_names import spaced
 from omaha.rules.reading import read
 
 

@@ -11,15 +11,15 @@ from omaha.odds.engine.masks import (
     SUIT_MASKS,
     cards_of,
     hands_of,
-    mask_of,
+    one_mask,
     place_of,
     subsets,
 )
 from omaha.odds.engine.tables import Array
-from omaha.odds.wording import spaced
 from omaha.rules.checks import wrong_count
 from omaha.rules.deck import DECK, Cards, CardsLike
 from omaha.rules.drawn import Drawn
+from omaha.rules.hand_names import spaced
 from omaha.rules.reading import cards
 
 # `python -m omaha.odds.rank_starting` writes both files.
@@ -158,7 +158,7 @@ def starting_rank(
     hand = cards(hole)
     if len(hand) != 4:
         raise wrong_count("Only hands of 4 cards are ranked", hand)
-    (at,) = class_of(np.array([mask_of(hand)], np.uint64))
+    (at,) = class_of(one_mask(hand))
     table = ranking(bool(hi_lo), bool(six_handed))
     return StartingHand(
         cards=hand,

@@ -3,10 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from omaha.rules.deck import Cards
-
-
-def spaced(cards: Cards) -> str:
-    return " ".join(str(card) for card in cards)
+from omaha.rules.hand_names import spaced
 
 
 def rung_line(name: str, holdings: Sequence[Cards]) -> str:

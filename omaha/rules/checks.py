@@ -6,14 +6,14 @@ from numbers import Integral
 from omaha.rules.chips import Amount
 from omaha.rules.deck import MAX_SEATS, Cards, CardsLike
 from omaha.rules.errors import AmountError, CardError, InputError
+from omaha.rules.hand_names import spaced
 from omaha.rules.reading import cards, no_repeats, read
 
 
 def wrong_count(need: str, found: Cards) -> CardError:
     if not found:
         return CardError(f"{need}, but this has none.")
-    listing = " ".join(map(str, found[:12]))
-    return CardError(f"{need}, but this has {len(found)}: {listing}.")
+    return CardError(f"{need}, but this has {len(found)}: {spaced(found[:12])}.")
 
 
 def five_cards(given: CardsLike) -> Cards:

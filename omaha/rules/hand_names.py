@@ -1,11 +1,17 @@
-"""Hands as a dealer would announce them."""
+"""Cards and hands as a dealer would announce them."""
 
 from omaha.rules.category import Category
+from omaha.rules.deck import Cards
 
 RANK_WORDS = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
 )
+
+
+def spaced(cards: Cards) -> str:
+    """Cards as text, such as "Ah Kd"."""
+    return " ".join(map(str, cards))
 
 
 def rank_word(rank: int, *, plural: bool = False) -> str:

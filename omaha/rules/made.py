@@ -8,6 +8,7 @@ from typing import ClassVar
 from omaha.rules.choices import choices
 from omaha.rules.deck import Cards
 from omaha.rules.drawn import Drawn
+from omaha.rules.hand_names import spaced
 
 
 @dataclass(frozen=True, order=True, repr=False)
@@ -53,6 +54,4 @@ class Made(Drawn, ABC):
         return self._choice[1]
 
     def __str__(self) -> str:
-        hole = " ".join(map(str, self.hole))
-        board = " ".join(map(str, self.board))
-        return f"{self.name}: {hole} with {board}"
+        return f"{self.name}: {spaced(self.hole)} with {spaced(self.board)}"

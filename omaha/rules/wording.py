@@ -6,13 +6,14 @@ from omaha.rules.betting import Round
 from omaha.rules.blinds import blind_seats
 from omaha.rules.chips import Amount, money
 from omaha.rules.deck import STREETS, Cards
+from omaha.rules.hand_names import spaced
 from omaha.rules.options import Options, options_for
 
 
-def listed(words: Sequence[str]) -> str:
+def listed(words: Sequence[str], joint: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
-    return f"{', '.join(words[:-1])} and {words[-1]}"
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
 
 
 def announce(name: str, verb: str, chips: Amount = 0, all_in: bool = False) -> str:
@@ -35,7 +36,7 @@ def taken_back(name: str, chips: Amount) -> str:
 
 def new_street(*boards: Cards) -> str:
     street = STREETS[len(boards[0])]
-    shown = [" ".join(map(str, board)) for board in boards]
+    shown = [spaced(board) for board in boards]
     if len(boards) > 1:
         return f"The {street}s: {listed(shown)}."
     return f"The {street}: {shown[0]}."

@@ -1,6 +1,8 @@
 """Folders and zips."""
 
+import os
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -61,6 +63,42 @@ def test_a_damaged_file_spoils_no_other(tmp_path):
     assert named == ["bad.zip/a.txt", "cut.zip", "odd.zip/c.txt", "outer.zip/inner.zip"]
     with pytest.raises(HistoryError, match=r"cut\.zip.*damaged"):
         read_history(tmp_path / "cut.zip")
+
+
+def locked(opener):
+    """Refuse what is called "locked". Its mode would not stop a test that is root."""
+
+    def refusing(path, *others, **options):
+        if Path(path).stem == "locked":
+            raise PermissionError(13, "Permission denied", str(path))
+        return opener(path, *others, **options)
+
+    return refusing
+
+
+def test_what_is_locked_is_named_and_spoils_no_other_file(tmp_path, monkeypatch):
+    files = {"a.txt": HANDS[0], "locked.txt": HANDS[1], "locked/b.txt": HANDS[2]}
+    saved(tmp_path, {name: text.encode() for name, text in files.items()})
+    monkeypatch.setattr(os, "scandir", locked(os.scandir))
+    monkeypatch.setattr(Path, "open", locked(Path.open))
+    history = read_history(tmp_path)
+    assert [hand.id for hand in history.hands] == ["1001"]
+    assert history.passed_over == (
+        "Cannot read 'locked.txt': Permission denied.",
+        "Cannot read 'locked': Permission denied.",
+    )
+    for name in "locked", "locked.txt":
+        with pytest.raises(HistoryError, match=r"Cannot read .*Permission denied"):
+            read_history(tmp_path / name)
+
+
+def test_a_link_that_is_not_followed_is_named(tmp_path):
+    saved(tmp_path, {"own/a.txt": HANDS[0].encode(), "far/b.txt": HANDS[1].encode()})
+    (tmp_path / "own/broken").symlink_to(tmp_path / "gone")
+    (tmp_path / "own/more").symlink_to(tmp_path / "far")
+    history = read_history(tmp_path / "own")
+    assert [hand.id for hand in history.hands] == ["1001"]
+    assert [line.split("'")[1] for line in history.passed_over] == ["broken", "more"]
 
 
 def test_too_much_is_refused_unread(tmp_path, monkeypatch):

@@ -130,6 +130,13 @@ def test_the_next_cards_have_their_known_values_and_average_to_the_equity():
     assert mean == pytest.approx(equity(["KhJhTd9s", "AA"], "AhQc4h").shares[0])
 
 
+def test_a_known_hand_keeps_a_board_and_dead_cards_that_can_be_read_only_once():
+    hands = ["KhJhTd9s", "AsAc7d2s"]
+    graph = hand_equities(hands, iter(cards("AhQc4h")), iter(cards("2h3h")))
+    odds = equity(hands, "AhQc4h", "2h3h")
+    assert (graph.deals, graph.shares[0]) == (741, odds.shares[0])
+
+
 def test_quick_answers_are_near_the_exact_ones():
     spot = ["AA", "JT98"], "Th7d4c2h"
     exact = next_cards(*spot)

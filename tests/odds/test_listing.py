@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from omaha import DECK, InputError, cards, equity, hand_range
-from omaha.odds.engine.masks import mask_of, subsets, unseen
+from omaha.odds.engine.masks import hands_without, mask_of
 from omaha.odds.lab import findings as lab
 from omaha.odds.notation import listing
 from omaha.odds.notation.board_words import MADE, TOPS, OnBoard
@@ -37,7 +37,7 @@ def all_of(blocks):
 @pytest.mark.parametrize("reach", ["", "+", "-"])
 def test_a_made_hand_is_found_wherever_it_is(board, reach):
     seen = mask_of({*cards(board), *DECK[::3], *DECK[1::5]})
-    every_hand = all_of(subsets(unseen(seen), 5))
+    every_hand = all_of(hands_without(seen, 5))
     for word in MADE:
         if word in TOPS and board.startswith("KdKh"):
             continue

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from omaha.histories.amounts import Action, action
 from omaha.histories.record import HistoryError
 from omaha.rules.chips import Amount
+from omaha.rules.game import BUTTON
 
 
 class Blinds:
@@ -14,6 +15,7 @@ class Blinds:
         self, names: Sequence[str], stacks: Sequence[Amount], small: Amount, big: Amount
     ) -> None:
         self.names = names
+        self.stacks = tuple(stacks)
         self.left = list(stacks)
         self.sizes = {"small blind": small, "big blind": big, "straddle": 2 * big}
         self.dead: list[Action] = []  # antes and missed blinds
@@ -21,7 +23,7 @@ class Blinds:
         self.kinds: dict[int, str] = {}  # of each live blind
         self.late: dict[int, Amount] = {}  # small blinds that are posted out of place
         self.big: int | None = None  # the seat of the big blind
-        self.last = -1  # the seat of the last blind or straddle
+        self.last = BUTTON  # the seat of the last blind or straddle
         self.unposted = small  # until somebody posts the small blind
 
     def take(self, posts: Sequence[tuple[str, int, Amount]]) -> None:
@@ -67,7 +69,7 @@ class Blinds:
             self.last = seat
         elif self.big is None:
             self.big = seat
-            if self.last < 0:
+            if self.last == BUTTON:
                 self.last = seat
 
     def _no_big_blind(self) -> None:

@@ -2,10 +2,11 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
+from itertools import chain
 from math import inf
 from sys import intern
 from typing import Any
@@ -15,6 +16,7 @@ from omaha.histories.hand import Hand
 from omaha.histories.record import HistoryError, also_seen
 from omaha.rules.chips import Amount, amount, smallest_chip
 from omaha.rules.deck import Card, Cards
+from omaha.rules.game import BUTTON
 from omaha.rules.prizes import divide
 from omaha.rules.reading import read
 
@@ -38,22 +40,16 @@ def read_hand(text: str, line: int, file: str) -> Iterator[Hand]:
     seats = len(stacks)
     antes = numbers(fields, "antes", seats)
     blinds = numbers(fields, "blinds_or_straddles", seats)
-    finishing = collected = None
-    if "finishing_stacks" in fields:
-        finishing = numbers(fields, "finishing_stacks", seats)
-    if "winnings" in fields:
-        collected = numbers(fields, "winnings", seats)
+    finishing = any_numbers(fields, "finishing_stacks", seats)
+    collected = any_numbers(fields, "winnings", seats)
     play = Play(seats)
     for words in listing(fields, "actions"):
         play.take(str(words))
     hole_cards = play.finish()
 
-    least_bet: Any = fields.get("min_bet", fields.get("small_bet", max([0, *blinds])))
-    big_blind = amount(least_bet, "The smallest bet")
-    written = [*stacks, *antes, *blinds, *(finishing or ()), *(collected or ())]
-    written.append(big_blind)
-    written += [each.chips for each in play.actions if each.chips]
-    chip = smallest_chip([each for each in written if each != inf])
+    big_blind = smallest_bet(fields, blinds)
+    bets = [each.chips for each in play.actions if each.chips]
+    chip = chip_for(stacks, antes, blinds, finishing, collected, [big_blind], bets)
     trimmed = fields.get("ante_trimming_status") is True
     amounts = Amounts(
         chip=chip,
@@ -128,6 +124,11 @@ def numbers(fields: Fields, key: str, seats: int | None = None) -> tuple[Amount,
     return tuple(found)
 
 
+def any_numbers(fields: Fields, key: str, seats: int) -> tuple[Amount, ...] | None:
+    """The same for a list that may be left out."""
+    return numbers(fields, key, seats) if key in fields else None
+
+
 def player_names(fields: Fields, seats: int) -> tuple[str, ...]:
     """A player with no name is called as the actions call them: p1, p2 and so on."""
     given = listing(fields, "players", seats) if "players" in fields else [""] * seats
@@ -137,6 +138,19 @@ def player_names(fields: Fields, seats: int) -> tuple[str, ...]:
             name = f"p{seat}" if f"p{seat}" not in given else f"p{seat} (no name)"
         names.append(intern(str(name)))
     return tuple(names)
+
+
+def smallest_bet(fields: Fields, blinds: tuple[Amount, ...]) -> Amount:
+    for key in "min_bet", "small_bet":
+        if key in fields:
+            return amount(fields[key], "The smallest bet")
+    return max([0, *blinds])
+
+
+def chip_for(*lists: Sequence[Amount] | None) -> Amount:
+    """The smallest chip, judged by every amount that is written."""
+    written = chain.from_iterable(filter(None, lists))
+    return smallest_chip([each for each in written if each != inf])
 
 
 def posting_order(seats: int) -> list[int]:
@@ -159,7 +173,10 @@ def last_blind(blinds: tuple[Amount, ...]) -> int:
     """The seat of the largest blind, or of the later of two. With none, the button."""
     order = posting_order(len(blinds))
     posted = [(paid, place) for place, paid in enumerate(blinds) if paid > 0]
-    return order[max(posted)[1]] if posted else -1
+    if not posted:
+        return BUTTON
+    _, place = max(posted)
+    return order[place]
 
 
 def dead_blind(blinds: tuple[Amount, ...], chip: Amount) -> Amount:

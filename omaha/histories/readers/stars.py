@@ -54,29 +54,9 @@ def read_hand(text: str, line: int, file: str) -> Iterator[Hand]:
     if story.button is None:
         raise HistoryError("Its second line, which names the button, is missing.")
     names = story.dealt_in(story.button)
-    seats: dict[str | int, int] = {name: seat for seat, name in enumerate(names)}
-    stacks = tuple([story.stacks[name] for name in names])
+    stacks = [story.stacks[name] for name in names]
     blinds = Blinds(names, stacks, heading.small_blind, heading.big_blind)
-    blinds.take([(kind, seats[name], paid) for kind, name, paid in story.posts])
-    seats |= {0: 0, 1: 1, 2: 2}  # a deal has a board in place of a name
-    pots, fees = read_fees(total[2])
-    collected = tuple([story.collected.get(name, 0) for name in names])
-    amounts = Amounts(
-        chip=1 if heading.currency or has_cents(story) else WHOLE_CHIP,
-        big_blind=heading.big_blind,
-        stacks=stacks,
-        posts=shared(blinds.posts()),
-        actions=tuple([action(verb, seats[who], n) for verb, who, n in story.moves]),
-        dead_blind=blinds.unposted,
-        cap=heading.cap or story.cap,
-        added=story.added,
-        fees=fees,
-        raked_pots=pots,
-        cashed=tuple(story.cashed.items()),
-        insured=tuple(story.insured.items()),
-        total_pot=cents(total[1]),
-        collected=shared(collected),
-    )
+    blinds.take([(kind, names.index(name), paid) for kind, name, paid in story.posts])
     hand = Hand(
         id=number[1],
         line=line,
@@ -92,11 +72,39 @@ def read_hand(text: str, line: int, file: str) -> Iterator[Hand]:
         hero=story.dealt_to[0] if len(story.dealt_to) == 1 else None,
         holes=tuple([story.holes.get(name, ()) for name in names]),
         boards=tuple(story.boards.values()),
-        amounts=amounts,
+        amounts=amounts_of(heading, story, blinds, total),
         last_blind=blinds.last,
         short_summary=not complete,
     )
     return readings(hand, blinds)
+
+
+def amounts_of(
+    heading: Heading, story: Story, blinds: Blinds, total: re.Match[str]
+) -> Amounts:
+    """All that the hand says about chips, by seat. `total` is its summary's line."""
+    names = blinds.names
+    seats: dict[str | int, int] = {name: seat for seat, name in enumerate(names)}
+    seats |= {0: 0, 1: 1, 2: 2}  # a deal has a board in place of a name
+    actions = [action(verb, seats[who], chips) for verb, who, chips in story.moves]
+    collected = [story.collected.get(name, 0) for name in names]
+    pots, fees = read_fees(total[2])
+    return Amounts(
+        chip=1 if heading.currency or has_cents(story) else WHOLE_CHIP,
+        big_blind=heading.big_blind,
+        stacks=blinds.stacks,
+        posts=shared(blinds.posts()),
+        actions=tuple(actions),
+        dead_blind=blinds.unposted,
+        cap=heading.cap or story.cap,
+        added=story.added,
+        fees=fees,
+        raked_pots=pots,
+        cashed=tuple(story.cashed.items()),
+        insured=tuple(story.insured.items()),
+        total_pot=cents(total[1]),
+        collected=shared(tuple(collected)),
+    )
 
 
 @lru_cache(maxsize=1000)
@@ -112,9 +120,11 @@ def read_heading(words: str) -> Heading:
     if not stakes:
         raise HistoryError("Its stakes are missing from its first line.")
     limit = dialects.LIMITS.get(game["limit"], "pot-then-no-limit")
-    small, big = cents(stakes[2]), cents(stakes[3])
+    small = cents(stakes[2])
+    big = cents(stakes[3])
     if limit == "fixed-limit":  # its stakes are the two sizes of bet
-        small, big = 0, small
+        big = small
+        small = 0
     courchevel = game["name"] == "Courchevel"
     size = "5" if courchevel else game["cards"] or game["size"]
     cap = dialects.CAP.search(words, stakes.end())

@@ -9,7 +9,7 @@ from omaha.odds.engine.exact import completions
 from omaha.odds.engine.masks import cards_of, masks_of
 from omaha.odds.engine.outcomes import no_totals, settle, totals_on_boards
 from omaha.odds.engine.scoring import score
-from omaha.odds.engine.seating import Range, Spot
+from omaha.odds.engine.seating import Spot
 from omaha.odds.engine.showdowns import Showdowns
 from omaha.odds.engine.steps import Steps
 from omaha.odds.engine.tables import Array
@@ -42,7 +42,7 @@ def _some_at_a_time(choices: list[Array]) -> Iterator[tuple[float, list[Array]]]
             yield start / max(lengths), chosen
 
 
-def totals_of_known[Hands: Range](spot: Spot[Hands]) -> Steps[Array]:
+def totals_of_known(spot: Spot) -> Steps[Array]:
     """Settle each board's run-outs once, and then deal them together from one deck."""
     outcomes = []
     run_outs = []
@@ -58,7 +58,7 @@ def totals_of_known[Hands: Range](spot: Spot[Hands]) -> Steps[Array]:
     return totals
 
 
-def totals_of_ranges[Hands: Range](spot: Spot[Hands]) -> Steps[Array]:
+def totals_of_ranges(spot: Spot) -> Steps[Array]:
     """A deal is a hand from each range, and a run-out for each board."""
     choices = [spot.masks(seat) for seat in spot.ranges]
     sizes = [spot.hole_cards for _ in spot.ranges]

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from math import comb, prod
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from omaha.odds.engine.duel.counting import count_duel, duel_seconds
 from omaha.odds.engine.every_deal import totals_of_known, totals_of_ranges
 from omaha.odds.engine.exact import count_after_flop, river_outcomes
 from omaha.odds.engine.outcomes import MEASURES, totals_of, with_opponent
 from omaha.odds.engine.preflop import count_preflop
-from omaha.odds.engine.seating import Range, Spot
+from omaha.odds.engine.seating import Spot
 from omaha.odds.engine.steps import Steps
 from omaha.odds.engine.tables import Array
 from omaha.odds.engine.versus import Versus, seconds_a_hand
@@ -21,11 +21,11 @@ SECONDS_TO_LIST = 20e-9  # for each hand that is looked at
 
 
 class Method(NamedTuple):
-    steps: Callable[[Spot[Any]], Steps[Array]]  # to the totals, by measure and seat
+    steps: Callable[[Spot], Steps[Array]]  # to the totals, by measure and seat
     seconds: float  # roughly, on one core
 
 
-def _known_hands(spot: Spot[Any]) -> Steps[Array]:
+def _known_hands(spot: Spot) -> Steps[Array]:
     yield 0
     board = spot.board
     if len(board) == 5:
@@ -35,7 +35,7 @@ def _known_hands(spot: Spot[Any]) -> Steps[Array]:
     return totals_of(count_preflop(spot.holes, spot.stub, spot.hi_lo))
 
 
-def _hand_and_range(spot: Spot[Any]) -> Steps[Array]:
+def _hand_and_range(spot: Spot) -> Steps[Array]:
     (seat,) = spot.ranges
     versus = Versus(spot.holes[:, 0], spot.board, spot.stub, spot.hi_lo)
     ours = yield from versus.counts(spot.blocks(seat), spot.size(seat))
@@ -43,7 +43,7 @@ def _hand_and_range(spot: Spot[Any]) -> Steps[Array]:
     return totals_of(counts if seat == 1 else counts[::-1])
 
 
-def _two_ranges(spot: Spot[Any]) -> Steps[Array]:
+def _two_ranges(spot: Spot) -> Steps[Array]:
     first = spot.masks(0)
     second = spot.masks(1)
     counts = yield from count_duel(first, second, spot.board, spot.seen, spot.hi_lo)
@@ -53,26 +53,26 @@ def _two_ranges(spot: Spot[Any]) -> Steps[Array]:
 KNOWN_HANDS = Method(_known_hands, 0.002)
 
 
-def _run_outs(spot: Spot[Any]) -> int:
+def _run_outs(spot: Spot) -> int:
     """Their number, with no allowance for two boards that want the same card."""
     stub = 52 - len(spot.seen)
     return prod(comb(stub, 5 - len(board)) for board in spot.boards)
 
 
-def _versus(spot: Spot[Any]) -> Method:
+def _versus(spot: Spot) -> Method:
     (seat,) = spot.ranges
     each = seconds_a_hand(spot.hole_cards, _run_outs(spot), spot.hi_lo)
     each += SECONDS_TO_LIST
     return Method(_hand_and_range, each * spot.size(seat))
 
 
-def _duel(spot: Spot[Any]) -> Method:
+def _duel(spot: Spot) -> Method:
     sizes = [spot.size(seat) for seat in spot.ranges]
     seconds = duel_seconds(sizes, spot.board, spot.seen, spot.hi_lo)
     return Method(_two_ranges, seconds)
 
 
-def _every_deal(spot: Spot[Any]) -> Method | None:
+def _every_deal(spot: Spot) -> Method | None:
     deals = _run_outs(spot)
     for seat in spot.ranges:
         if deals <= MOST_DEALS:
@@ -83,7 +83,7 @@ def _every_deal(spot: Spot[Any]) -> Method | None:
     return Method(totals_of_ranges if spot.ranges else totals_of_known, seconds)
 
 
-def heads_up_method(spot: Spot[Any]) -> Method | None:
+def heads_up_method(spot: Spot) -> Method | None:
     """The fast count for one range or two at two seats, if it is quick enough."""
     if len(spot.seats) > 2 or len(spot.boards) > 1 or not spot.board:
         return None
@@ -97,7 +97,7 @@ def heads_up_method(spot: Spot[Any]) -> Method | None:
     return None
 
 
-def method_for[Hands: Range](spot: Spot[Hands]) -> Method | None:
+def method_for(spot: Spot) -> Method | None:
     if not spot.ranges and len(spot.boards) == 1:
         return KNOWN_HANDS
     return heads_up_method(spot) or _every_deal(spot)

@@ -101,9 +101,7 @@ class Dealer:
     `effort` is how much one whole deal takes, as a rehearsal finds.
     """
 
-    def __init__[Hands: Range](
-        self, spot: Spot[Hands], rng: np.random.Generator, trials: int
-    ) -> None:
+    def __init__(self, spot: Spot, rng: np.random.Generator, trials: int) -> None:
         self.rng = rng
         self.trials = trials  # about how many will be wanted
         self.batch = min(max(trials, SMALLEST_BATCH), BATCH)
@@ -121,8 +119,8 @@ class Dealer:
         """So many deals, which have only the seen cards so far."""
         return np.frombuffer(self.seen, np.uint8).repeat(deals).reshape(-1, deals)
 
-    def _seated[Hands: Range](
-        self, spot: Spot[Hands], number: int, size: int, deals: Array
+    def _seated(
+        self, spot: Spot, number: int, size: int, deals: Array
     ) -> tuple[Seat, Array]:
         """One more seat, and the deals that go on with it.
 
@@ -146,7 +144,7 @@ class Dealer:
             "seats never, or too rarely to sample. Widen a range, or take a seat away."
         )
 
-    def _rehearse[Hands: Range](self, spot: Spot[Hands], seats: list[int]) -> list[int]:
+    def _rehearse(self, spot: Spot, seats: list[int]) -> list[int]:
         """Seat the ranges, the narrowest first, and give their order."""
         if not seats:
             return []

@@ -17,7 +17,7 @@ from omaha.odds.engine.outcomes import (
     totals_on_boards,
 )
 from omaha.odds.engine.range_dealer import Dealer
-from omaha.odds.engine.seating import Range, Spot
+from omaha.odds.engine.seating import Spot
 from omaha.odds.engine.showdowns import Showdowns
 from omaha.odds.engine.steps import Steps
 from omaha.odds.engine.tables import Array
@@ -100,8 +100,8 @@ class Families:
         ]
 
 
-def sample[Hands: Range](
-    spot: Spot[Hands], trials: int | None, seed: int | None, progress: Progress | None
+def sample(
+    spot: Spot, trials: int | None, seed: int | None, progress: Progress | None
 ) -> Steps[tuple[Array, list[float]]]:
     """The totals over so many trials, and the standard errors."""
     rng = unseeded(os.getpid()) if seed is None else np.random.default_rng(seed)

@@ -1,7 +1,5 @@
 """Score many hands at once. A hand has the better of its ranks alone and its flush."""
 
-from itertools import product
-
 import numpy as np
 
 from omaha.odds.engine.tables import (
@@ -24,13 +22,16 @@ NO_SUIT = 4
 POWERS_OF_4 = 4 ** np.arange(5, dtype=np.uint16)
 
 
-def _flush_suit(suits: tuple[int, ...]) -> int:
-    commonest = max(suits, key=suits.count)
-    return commonest if suits.count(commonest) >= 3 else NO_SUIT
+def _flush_suits() -> Array:
+    """For any five suits, read as a number in base 4."""
+    suits = np.indices([4] * 5, np.uint8).reshape(5, -1)
+    found = np.full(suits.shape[1], NO_SUIT, np.uint8)
+    for suit in range(4):
+        found[np.count_nonzero(suits == suit, axis=0) >= 3] = suit
+    return found
 
 
-# For any five suits, read as a number in base 4.
-FLUSH_SUITS = np.array(list(map(_flush_suit, product(range(4), repeat=5))), np.uint8)
+FLUSH_SUITS = _flush_suits()
 
 
 def flush_suit(boards: Array) -> Array:

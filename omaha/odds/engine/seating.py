@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import comb
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
-from omaha.odds.engine.masks import mask_of, masks_of, stub_of
+from omaha.odds.engine.masks import mask_of, masks_of, one_mask, stub_of
 from omaha.odds.engine.random_cards import draw_around
 from omaha.odds.engine.tables import Array
 from omaha.rules.deck import DECK, Cards
@@ -31,8 +31,11 @@ class Range(Protocol):
 
 
 @dataclass(slots=True)
-class Spot[Hands: Range]:
-    """A hand or a range for each seat. `seen` is every card whose place is known."""
+class Spot[Hands: Range = Any]:
+    """A hand or a range for each seat. `seen` is every card whose place is known.
+
+    The engine takes any `Range`. Outside it, a spot is always a `Spot[HandRange]`.
+    """
 
     seats: tuple[Cards | Hands, ...]
     known: list[Cards]
@@ -69,7 +72,7 @@ class Spot[Hands: Range]:
         """The same, all at once, and for a known hand too."""
         held = self.seats[seat]
         if isinstance(held, tuple):
-            return np.array([mask_of(held)], np.uint64)
+            return one_mask(held)
         if held not in self._lists:
             blocks = [np.empty(0, np.uint64), *self.blocks(seat)]
             self._lists[held] = np.concatenate(blocks)
@@ -94,7 +97,7 @@ def found_by_chance(hands: Range, hole_cards: int, seen: Cards) -> int:
     return int(hands.matches(masks_of(some)).sum())
 
 
-def no_deal[Hands: Range](spot: Spot[Hands]) -> CardError:
+def no_deal(spot: Spot) -> CardError:
     texts = ", ".join(repr(hands.text) for hands in spot.ranges.values())
     return CardError(
         f"These ranges need the same cards, so no deal fits them all: {texts}. "

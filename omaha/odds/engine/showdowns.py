@@ -7,7 +7,7 @@ import numpy as np
 
 from omaha.odds.engine.outcomes import SHARE, settle
 from omaha.odds.engine.scoring import MANY, Boards, score
-from omaha.odds.engine.seating import Range, Spot
+from omaha.odds.engine.seating import Spot
 from omaha.odds.engine.tables import Array
 from omaha.rules.deck import Cards
 
@@ -23,7 +23,7 @@ def shares_on(hands: Sequence[Cards], boards: Array, hi_lo: bool) -> Array:
 class Showdowns:
     """A deal's rows are the seen cards, each hand in `order`, and each run-out."""
 
-    def __init__[Hands: Range](self, spot: Spot[Hands], order: Sequence[int]) -> None:
+    def __init__(self, spot: Spot, order: Sequence[int]) -> None:
         self.hi_lo = spot.hi_lo
         self.ranges = spot.ranges
 

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 from numpy import bitwise_count as count
 
-from omaha.odds.engine.masks import RANK_MASKS, SUIT_MASKS, mask_of
+from omaha.odds.engine.masks import RANK_MASKS, SUIT_MASKS, one_mask
 from omaha.odds.engine.tables import Array
 from omaha.odds.features.rank_sets import (
     CARDS_OF_SET,
@@ -226,9 +226,10 @@ def draws(hands: Array, board: Cards) -> Draws:
     The entry of a hand that shares a card with the board means nothing.
 
     >>> from omaha import cards
+    >>> from omaha.odds.engine.masks import mask_of
     >>> hands = [mask_of(cards("JsTh7d6c")), mask_of(cards("9s9hAcAd"))]
     >>> found = draws(np.array(hands, np.uint64), cards("9c8d2h"))
     >>> found.straight_outs.tolist(), found.nuts.tolist()
     ([20, 0], [False, True])
     """
-    return Draws(hands, np.array([mask_of(board)], np.uint64))
+    return Draws(hands, one_mask(board))

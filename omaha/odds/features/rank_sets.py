@@ -7,6 +7,7 @@ from numpy import bitwise_count as count
 
 from omaha.odds.engine.masks import RANK_MASKS, cards_of
 from omaha.odds.engine.tables import Array
+from omaha.odds.features.scores import scores_starting
 from omaha.rules.category import Category
 from omaha.rules.high import STRENGTHS
 from omaha.rules.low import LOW_RANKS
@@ -17,11 +18,8 @@ def rank_set(ranks: Iterable[int]) -> int:
     return sum({1 << (rank - 2) % 13 for rank in ranks})
 
 
-STRAIGHTS = [
-    rank_set(strength.ranks)
-    for strength in STRENGTHS
-    if strength.category == Category.STRAIGHT
-]
+_WHEEL, _BROADWAY = scores_starting(Category.STRAIGHT)
+STRAIGHTS = [rank_set(each.ranks) for each in STRENGTHS[_WHEEL - 1 : _BROADWAY]]
 LOWS = rank_set(LOW_RANKS)
 
 # By a set of ranks: the mask of all the cards of those ranks.

@@ -1,19 +1,30 @@
-"""Score hands on boards, where both are arrays of masks."""
+"""The scores of hands on boards, where both are arrays of masks."""
 
-from itertools import combinations
+from bisect import bisect_left
 from typing import Literal
 
 import numpy as np
 
-from omaha.odds.engine.masks import cards_of, mask_of
+from omaha.odds.engine.masks import PAIRS, cards_of, masks_of
 from omaha.odds.engine.scoring import score
 from omaha.odds.engine.tables import Array
-from omaha.rules.deck import DECK
+from omaha.rules.category import Category
+from omaha.rules.deck import ACE
+from omaha.rules.high import STRENGTHS
+from omaha.rules.ranking import Strength
 
 type Half = Literal["high", "low"]
 
-PAIRS = np.array([mask_of(pair) for pair in combinations(DECK, 2)], np.uint64)
+PAIR_MASKS = masks_of(PAIRS)
 HANDS_AT_ONCE = 1 << 14  # so that the work stays in the processor's cache
+
+
+def scores_starting(category: Category, *ranks: int) -> tuple[int, int]:
+    """The first and last score of a category whose ranks start in this way."""
+    before = bisect_left(STRENGTHS, Strength(category, ranks))
+    beyond_any_rank = ACE + 1
+    last = bisect_left(STRENGTHS, Strength(category, (*ranks, beyond_any_rank)))
+    return before + 1, last
 
 
 def score_grid(hands: Array, boards: Array, half: Half) -> Array:
@@ -35,7 +46,7 @@ def scores_of(hands: Array, boards: Array, half: Half) -> Array:
 
 def pairs_without(seen: Array) -> Array:
     """Every two cards that are not in this one mask."""
-    return PAIRS[PAIRS & seen == 0]
+    return PAIR_MASKS[PAIR_MASKS & seen == 0]
 
 
 def scored_pairs(board: Array, half: Half) -> tuple[Array, Array]:

@@ -3,21 +3,22 @@
 Hands and boards are arrays of masks. One of the two arrays has a single entry.
 """
 
-from bisect import bisect_left
-
 import numpy as np
 
 from omaha.odds.engine.masks import cards_of
 from omaha.odds.engine.scoring import NO_SUIT, flush_suit, of_suit
 from omaha.odds.engine.tables import BOARD_COUNT, Array, board_number, digits
-from omaha.odds.features.scores import Half, pairs_without, score_grid, scored_pairs
+from omaha.odds.features.scores import (
+    Half,
+    pairs_without,
+    score_grid,
+    scored_pairs,
+    scores_starting,
+)
 from omaha.rules.category import Category
-from omaha.rules.high import STRENGTHS
 
 BOARDS_AT_ONCE = 1 << 7
-BEST_TWO_PAIR = bisect_left(
-    STRENGTHS, Category.THREE_OF_A_KIND, key=lambda strength: strength.category
-)
+_, BEST_TWO_PAIR = scores_starting(Category.TWO_PAIR)
 
 
 def contenders(highs: Array) -> Array:

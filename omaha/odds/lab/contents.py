@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import numpy as np
-
-from omaha.odds.engine.masks import mask_of
+from omaha.odds.engine.masks import mask_of, one_mask
 from omaha.odds.engine.seating import Spot
 from omaha.odds.engine.steps import Steps, finished
 from omaha.odds.features.draws import draws
@@ -40,9 +38,6 @@ class Holding:
         if isinstance(self.seat, HandRange):
             return self.seat.text
         return "".join(map(str, self.seat))
-
-    def at_least(self, category: Category) -> float:
-        return sum(part for made, part in self.made.items() if made >= category)
 
 
 @dataclass(frozen=True, repr=False)
@@ -83,7 +78,7 @@ def holding_steps(seat: Cards | HandRange, spot: Spot[HandRange]) -> Steps[Holdi
         hands = survey.specimens
     else:
         size = 1
-        hands = np.array([mask_of(seat)], np.uint64)
+        hands = one_mask(seat)
     made: Counter[Category] = Counter()
     features: Counter[str] = Counter()
     for start in range(0, len(hands), HANDS_AT_ONCE):

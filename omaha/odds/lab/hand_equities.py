@@ -22,6 +22,7 @@ from omaha.odds.spot import Seat, read_spot
 from omaha.rules.deck import CardsLike
 from omaha.rules.drawn import Drawn
 from omaha.rules.errors import CardError
+from omaha.rules.reading import read
 
 # How many hands are sampled, and how many deals each of them then meets.
 QUICK_SAMPLE = 200, 2000
@@ -72,6 +73,7 @@ def hand_equities(
     >>> round(float(graph.shares @ graph.weights), 5)
     0.64435
     """
+    dead = read(dead)
     spot = read_spot(hands, board, dead, hi_lo, hole_cards)
     if len(spot.seats) != 2:
         raise CardError(f"Each hand's equity needs 2 seats, not {len(spot.seats)}.")
@@ -79,9 +81,10 @@ def hand_equities(
     if seat in spot.ranges:
         return finished(hand_equities_steps(spot, seat, quick))
     trials = QUICK_TRIALS if quick and spot.ranges else None
-    odds = equity(spot.seats, board, dead, hi_lo, trials=trials, seed=1)
+    odds = equity(spot.seats, spot.board, dead, hi_lo, trials=trials, seed=1)
     share = np.array([odds.shares[seat]], np.float64)
-    return HandEquities(spot.masks(seat), share, np.ones(1), odds.exact, odds.deals)
+    weight = np.ones(1, np.float64)
+    return HandEquities(spot.masks(seat), share, weight, odds.exact, odds.deals)
 
 
 def hand_equities_steps(

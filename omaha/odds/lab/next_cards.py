@@ -6,7 +6,7 @@ from math import sqrt
 
 import numpy as np
 
-from omaha.odds.engine.masks import mask_of, unseen
+from omaha.odds.engine.masks import mask_of
 from omaha.odds.engine.methods import MOST_SECONDS, method_for
 from omaha.odds.engine.outcomes import DEALS, HIGHS, LOWS, SHARE
 from omaha.odds.engine.range_dealer import Dealer
@@ -101,7 +101,7 @@ def _counted(spot: Spot[HandRange]) -> Steps[NextCards | None]:
     for seat, hands in spot.ranges.items():
         if spot.size(seat) <= MOST_KEPT:  # then one list serves for every card
             yield from hands.survey_steps(mask_of(spot.seen))
-    stub = unseen(mask_of(spot.seen))
+    stub = [DECK[card] for card in spot.stub.tolist()]
     jobs = {}
     for card in stub:
         after = replace(spot, boards=((*spot.board, card),), seen=(*spot.seen, card))

@@ -2,8 +2,8 @@
 
 - Reading goes from large to small: `grammar`, `items`, `terms`, `spans`. Beside them
   are `board_words`, `refusals`, and `hand_or_range` for a seat that may hold either.
-- What is read is a tree of `parts`. A part tests hands, mostly with `patterns`, and
-  says what it means, with `wording`.
+- What is read is a tree of `parts`. A part tests hands, mostly with `patterns`,
+  which `tidying` speeds up. It says what it means with `wording`.
 - `listing` puts the `candidates` to that test, and a `survey` counts those that pass.
 """
 

@@ -1,24 +1,21 @@
 """What players say about a hand on a board: "two pair+", "nut flush draw", "wrap"."""
 
 import re
-from bisect import bisect_left
 from dataclasses import dataclass
 
 import numpy as np
 
-from omaha.odds.engine.masks import SUIT_MASKS, mask_of
+from omaha.odds.engine.masks import SUIT_MASKS, mask_of, one_mask
 from omaha.odds.engine.tables import Array
 from omaha.odds.features.draws import FEATURES, Draws, draws
-from omaha.odds.features.scores import scored_pairs
+from omaha.odds.features.scores import scored_pairs, scores_starting
 from omaha.odds.notation import RangeError
 from omaha.odds.notation.candidates import ANYWHERE
 from omaha.odds.notation.parts import Part
 from omaha.odds.notation.patterns import Need
-from omaha.odds.wording import spaced
 from omaha.rules.category import Category
-from omaha.rules.deck import ACE, Cards
-from omaha.rules.high import STRENGTHS
-from omaha.rules.ranking import Strength
+from omaha.rules.deck import Cards
+from omaha.rules.hand_names import spaced
 
 CATEGORIES = {str(category): category for category in Category}
 CATEGORIES |= {
@@ -98,7 +95,7 @@ class OnBoard(Part):
         if self.word not in MADE or self.reach == "worse":
             return [ANYWHERE]
         weakest, strongest = scores_named(self.word, self.board)
-        board = np.array([mask_of(self.board)], np.uint64)
+        board = one_mask(self.board)
         pairs, scores = scored_pairs(board, "high")
         makes_it = scores >= weakest
         if self.reach != "better":
@@ -135,14 +132,6 @@ def scores_named(word: str, board: Cards) -> tuple[int, int]:
         case "top set":
             return scores_starting(Category.THREE_OF_A_KIND, top)
     return scores_starting(CATEGORIES[word])
-
-
-def scores_starting(category: Category, *ranks: int) -> tuple[int, int]:
-    """The first and last score of a category whose ranks start in this way."""
-    before = bisect_left(STRENGTHS, Strength(category, ranks))
-    beyond_any_rank = ACE + 1
-    last = bisect_left(STRENGTHS, Strength(category, (*ranks, beyond_any_rank)))
-    return before + 1, last
 
 
 def best_straight(board: Array) -> int:

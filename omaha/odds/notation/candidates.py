@@ -9,7 +9,7 @@ from math import comb
 
 import numpy as np
 
-from omaha.odds.engine.masks import subsets, unseen
+from omaha.odds.engine.masks import hands_without
 from omaha.odds.engine.tables import Array
 from omaha.odds.notation.patterns import ALL_CARDS, Need, Pattern
 from omaha.rules.deck import DECK
@@ -50,7 +50,7 @@ def are_worth_following(leads: list[Need], size: int) -> bool:
 def candidates(leads: list[Need], size: int, seen: int) -> Iterator[Array]:
     """In blocks, and once each, the hands that meet a lead and hold no `seen` card."""
     if not are_worth_following(leads, size):
-        yield from subsets(unseen(seen), size)
+        yield from hands_without(seen, size)
         return
     for at, lead in enumerate(leads):
         for hands in meeting(lead, size, seen):
@@ -61,10 +61,8 @@ def candidates(leads: list[Need], size: int, seen: int) -> Iterator[Array]:
 
 def meeting(need: Need, size: int, seen: int) -> Iterator[Array]:
     """Enough of the needed cards, joined in every way to other cards."""
-    needed = unseen(seen | ~need.cards)
-    others = unseen(seen | need.cards)
     for held in range(need.least, size + 1):
-        for cores in subsets(needed, held):
-            for rests in subsets(others, size - held):
+        for cores in hands_without(seen | ~need.cards, held):
+            for rests in hands_without(seen | need.cards, size - held):
                 for some in np.array_split(cores, 1 + len(cores) * len(rests) // BLOCK):
                     yield (some[:, None] | rests).ravel()

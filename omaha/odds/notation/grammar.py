@@ -16,6 +16,7 @@ from omaha.odds.notation import RangeError
 from omaha.odds.notation.items import SHAPE, Game, read_item, read_shape
 from omaha.odds.notation.parts import Either, Narrowed, Part
 from omaha.odds.notation.refusals import refuse_ambiguous
+from omaha.odds.notation.spans import SIGNS
 from omaha.odds.notation.terms import read_term
 
 # Dashes become hyphens, and marks with no width go.
@@ -49,7 +50,7 @@ WORD = (
 )
 MACRO = "|".join(map(re.escape, MACROS))
 LIST = r"\[[^\]]*\]"
-GROUP = rf"\((?:[\dtjqkacdhsx*♣♧♦♢♥♡❤♠♤\s]+|\s*(?:{SHAPE})\s*)\)"  # (AK) or (ds)
+GROUP = rf"\((?:[\dtjqkacdhsx*{SIGNS}\s]+|\s*(?:{SHAPE})\s*)\)"  # (AK) or (ds)
 ITEM = rf"(?:(?!{WORD}|{MACRO})(?:{LIST}|{GROUP}|[^,:!()]))+"
 TOKEN = re.compile(f"{WORD}|{MACRO}|{ITEM}|.", re.IGNORECASE)
 

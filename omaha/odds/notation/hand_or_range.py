@@ -6,11 +6,11 @@ from omaha.odds.notation import RangeError
 from omaha.odds.notation.board_words import PHRASE
 from omaha.odds.notation.grammar import read_range, tidied
 from omaha.odds.notation.items import SHAPE, Game
-from omaha.odds.notation.spans import SYMBOLS, read_span
+from omaha.odds.notation.spans import SIGNS, read_span
 from omaha.rules.errors import CardError
 from omaha.rules.reading import cards, read
 
-WHOLE_CARD = re.compile(rf"(?:10|[2-9tjqka]) ?[cdhs{''.join(SYMBOLS)}]", re.IGNORECASE)
+WHOLE_CARD = re.compile(rf"(?:10|[2-9tjqka]) ?[cdhs{SIGNS}]", re.IGNORECASE)
 # The x in "Kx" may be a slip for a suit, so it takes more than that to make a range.
 RANGE_SIGN = re.compile(
     rf"[*%:!$]|(?<![\dtjqka])x|xx|with|(?:[ (]|[cdhs])(?:{SHAPE})\)?$|\w\[|\]\w|[-+]\]",

@@ -7,7 +7,7 @@ from omaha.odds.notation import RangeError
 from omaha.odds.notation.board_words import read_board_words
 from omaha.odds.notation.parts import Narrowed, Part, Shape, Top
 from omaha.odds.notation.refusals import refuse_spaced, refuse_words
-from omaha.odds.notation.spans import CARD, RANK, SYMBOLS
+from omaha.odds.notation.spans import CARD, RANK, SIGNS
 from omaha.odds.notation.terms import read_term
 from omaha.rules.deck import Cards
 
@@ -105,7 +105,7 @@ def has_bare_suit(text: str) -> bool:
 
 def suits_after_ranks(text: str) -> str:
     """Turn `♥A ♥K` round. A symbol that starts the text shows that order."""
-    card = rf" ?([{''.join(SYMBOLS)}]) ?({RANK})"
+    card = rf" ?([{SIGNS}]) ?({RANK})"
     if re.fullmatch(f"(?:{card})+[ x*]*", text, re.IGNORECASE):
         return re.sub(card, r"\2\1", text, flags=re.IGNORECASE)
     return text

@@ -4,8 +4,8 @@ A pattern is a row of slots. A hand fits if it has a different card for each slo
 Hands are arrays of masks, so every step here tests many hands at once.
 """
 
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ import numpy as np
 
 from omaha.odds.engine.masks import ONE, RANK_MASKS, SUIT_MASKS, mask_of
 from omaha.odds.engine.tables import Array
+from omaha.odds.notation.tidying import Tidying, ranks_kept, suits_kept, tidy_hands
 from omaha.rules.deck import DECK
 
 ALL_CARDS = mask_of(DECK)
@@ -139,31 +140,6 @@ def bindings(slot: Slot, card: Array) -> Bindings:
     }
 
 
-# A tidy hand stands for all the hands that have its ranks, or all that have its suits.
-
-type Tidying = Callable[[Array], Array]
-
-_RANK_TIDIED = [(1 << held.bit_count()) - 1 for held in range(16)]
-_TWO_RANKS_TIDIED = np.array(
-    [upper << 4 | lower for upper in _RANK_TIDIED for lower in _RANK_TIDIED], np.uint8
-)
-
-
-def ranks_kept(hands: Array) -> Array:
-    """The same ranks, each in the lowest suits."""
-    two_ranks = np.ascontiguousarray(hands).view(np.uint8)
-    return _TWO_RANKS_TIDIED.take(two_ranks).view(np.uint64)
-
-
-def suits_kept(hands: Array) -> Array:
-    """The same suits, each in the lowest ranks."""
-    tidy = np.zeros(len(hands), np.uint64)
-    for suit in map(np.uint64, SUIT_MASKS):
-        held = np.bitwise_count(hands & suit)
-        tidy |= suit & ((ONE << 4 * held) - ONE)
-    return tidy
-
-
 @lru_cache(maxsize=256)
 def tidying_for(patterns: tuple[Pattern, ...]) -> Tidying | None:
     """A way to tidy hands that these patterns would not notice, if there is one."""
@@ -178,17 +154,6 @@ def tidying_for(patterns: tuple[Pattern, ...]) -> Tidying | None:
 def speaks_only_of(slot: Slot, groups: Sequence[int], variables: str) -> bool:
     has_whole_groups = all(slot.cards & group in (0, group) for group in groups)
     return has_whole_groups and set(slot.variables) <= set(variables)
-
-
-@cache
-def tidy_hands(tidy: Tidying, size: int) -> Array:
-    """Every tidy hand of this size, sorted."""
-    if size == 0:
-        return np.zeros(1, np.uint64)
-    cards = ONE << np.arange(len(DECK), dtype=np.uint64)
-    hands = (tidy_hands(tidy, size - 1)[:, None] | cards).ravel()
-    hands = hands[tidy(hands) == hands]
-    return np.unique(hands[np.bitwise_count(hands) == size])
 
 
 @lru_cache(maxsize=256)

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from omaha.odds.notation import RangeError
 from omaha.odds.notation.patterns import RANK_VARIABLES, SUIT_VARIABLES
 from omaha.rules.deck import RANKS, SUITS
+from omaha.rules.reading import SUIT_SIGNS
 
 ANY = "*"  # any rank, or any suit
-SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss"))
+SYMBOLS = {sign: suit for suit, signs in SUIT_SIGNS.items() for sign in signs}
+SIGNS = "".join(SYMBOLS)
 RANK = f"10|[{RANKS}{RANK_VARIABLES}*]"
-SUIT = f"[{SUITS}{SUIT_VARIABLES}{''.join(SYMBOLS)}]"
+SUIT = f"[{SUITS}{SUIT_VARIABLES}{SIGNS}]"
 CARD = re.compile(f"({RANK})({SUIT})?|({SUIT})", re.IGNORECASE | re.ASCII)
 
 # Each of these macros is a list.
@@ -35,12 +37,34 @@ class Written(NamedTuple):
     rank: str
     suit: str
 
+    @property
+    def variables(self) -> str:
+        return "".join(part for part in self if part in RANK_VARIABLES + SUIT_VARIABLES)
+
     def __str__(self) -> str:
         return self.rank + self.suit.strip(ANY)
 
 
+WILD = Written(ANY, ANY)
+
 type Run = tuple[Written, ...]  # cards side by side
 type Span = tuple[Run, ...]  # a run at each of its steps; a plain run has one
+
+
+class Place(NamedTuple):
+    """A place in a term, which any one run of any one of its spans may take."""
+
+    spans: tuple[Span, ...]
+    is_list: bool
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for span in self.spans for run in span]
+
+
+def written_in(places: list[Place]) -> list[Written]:
+    """Every card of every run."""
+    return [card for place in places for run in place.runs for card in run]
 
 
 def spelt(run: Run) -> str:

@@ -11,7 +11,6 @@ from omaha.odds.notation.parts import Term
 from omaha.odds.notation.patterns import (
     ALL_CARDS,
     RANK_VARIABLES,
-    SUIT_VARIABLES,
     Pattern,
     Slot,
 )
@@ -19,6 +18,8 @@ from omaha.odds.notation.spans import (
     ANY,
     RANK,
     SUIT,
+    WILD,
+    Place,
     Run,
     Written,
     read_list,
@@ -26,8 +27,9 @@ from omaha.odds.notation.spans import (
     read_span,
     spelt,
     suit_letter,
+    written_in,
 )
-from omaha.odds.notation.wording import Place, term_reading
+from omaha.odds.notation.wording import term_reading
 from omaha.rules.deck import RANKS, SUITS
 from omaha.rules.reading import no_repeats, read
 
@@ -40,7 +42,6 @@ MACRO = r"(\$(?:\d[gG]|.?))"
 PLAIN = r"([^\[$]+|\[)"
 PIECE = re.compile(f"{LIST}|{MACRO}|{PLAIN}")
 RANK_THEN_X = re.compile(rf"(?:{RANK}|\]|\$\w)x", re.IGNORECASE)
-WILD = Written(ANY, ANY)
 
 
 def read_term(text: str) -> Term:
@@ -147,8 +148,7 @@ def with_suit(place: Place, suit: str) -> Place:
 
 def patterns_of(places: list[Place]) -> tuple[Pattern, ...]:
     """A pattern for each way to choose a run at every place."""
-    written = [card for place in places for run in place.runs for card in run]
-    named_suits = cards_named({card.suit for card in written})
+    named_suits = cards_named({card.suit for card in written_in(places)})
     options = [options_at(place) for place in places]
     if (ways := prod(map(len, options))) > MOST_PATTERNS:
         raise RangeError(
@@ -173,16 +173,18 @@ def cards_named(letters: set[str]) -> int:
 
 def ranks_named(slots: Pattern) -> int:
     """All the cards of each rank to which one of the slots is confined."""
-    named = [rank for rank in RANK_MASKS if any(s.cards & ~rank == 0 for s in slots)]
-    return sum(named)
+    named = 0
+    for rank in RANK_MASKS:
+        if any(slot.cards & ~rank == 0 for slot in slots):
+            named |= rank
+    return named
 
 
 def slots_of(run: Run) -> Pattern:
     slots = []
     for card in run:
         mask = CARDS_OF.get(card.rank, ALL_CARDS) & CARDS_OF.get(card.suit, ALL_CARDS)
-        variables = [part for part in card if part in RANK_VARIABLES + SUIT_VARIABLES]
-        slots.append(Slot(mask, "".join(variables)))
+        slots.append(Slot(mask, card.variables))
     return tuple(slots)
 
 

@@ -1,12 +1,20 @@
 """Say in words what a term asks of a hand."""
 
 from collections import Counter
-from typing import NamedTuple
 
 from omaha.odds.notation.patterns import RANK_VARIABLES, SUIT_VARIABLES
-from omaha.odds.notation.spans import ANY, Run, Span, Written, spelt
+from omaha.odds.notation.spans import (
+    ANY,
+    WILD,
+    Place,
+    Span,
+    Written,
+    spelt,
+    written_in,
+)
 from omaha.rules.deck import RANKS, SUITS
 from omaha.rules.hand_names import rank_word
+from omaha.rules.wording import listed
 
 RANK_WORDS = {letter: rank_word(rank) for rank, letter in enumerate(RANKS, start=2)}
 SUIT_WORDS = dict(zip(SUITS, ["club", "diamond", "heart", "spade"]))
@@ -15,27 +23,9 @@ ORDINALS = ["first", "second", "third", "fourth"]
 ANYTHING = "any cards"
 
 
-class Place(NamedTuple):
-    """A place in a term, which any one run of any one of its spans may take."""
-
-    spans: tuple[Span, ...]
-    is_list: bool
-
-    @property
-    def runs(self) -> list[Run]:
-        return [run for span in self.spans for run in span]
-
-
-def joined(words: list[str], last_word: str) -> str:
-    if len(words) == 1:
-        return words[0]
-    return f"{', '.join(words[:-1])} {last_word} {words[-1]}"
-
-
 def term_reading(places: list[Place]) -> str:
     """Such as "two aces and a card (T, 9, 8 or 7)"."""
-    written = [card for place in places for run in place.runs for card in run]
-    names = VariableNames(written)
+    names = VariableNames(written_in(places))
     pieces: list[Place | Written] = []
     for place in places:
         if len(place.runs) == 1:
@@ -46,9 +36,9 @@ def term_reading(places: list[Place]) -> str:
     for piece, count in Counter(pieces).items():
         if isinstance(piece, Place):
             phrases.append(choice_phrase(piece, count, names))
-        elif piece != (ANY, ANY):
+        elif piece != WILD:
             phrases.append(card_phrase(piece, count, names))
-    return joined(phrases or [ANYTHING], "and")
+    return listed(phrases or [ANYTHING])
 
 
 class VariableNames:
@@ -89,26 +79,22 @@ def card_phrase(card: Written, count: int, names: VariableNames) -> str:
     if card.rank in RANKS and card.suit in SUITS:
         return f"the {RANK_WORDS[card.rank]} of {SUIT_WORDS[card.suit]}s"
     noun = RANK_WORDS.get(card.rank) or SUIT_WORDS.get(card.suit) or "card"
-    variables = [part for part in card if part in RANK_VARIABLES + SUIT_VARIABLES]
-    if not variables:
+    if not card.variables:
         (letter,) = set(card) - {ANY}
         if any(letter in other and ANY not in other for other in names.written):
             noun = f"other {noun}"
         return counted(count, noun).replace("an other", "another")
-    return f"{counted(count, noun)} of {' and '.join(map(names.name, variables))}"
+    kinds = listed([names.name(variable) for variable in card.variables])
+    return f"{counted(count, noun)} of {kinds}"
 
 
 def choice_phrase(place: Place, count: int, names: VariableNames) -> str:
     """A list or a span, with its cards spelt as in a range."""
-    choices = joined([words for span in place.spans for words in steps(span)], "or")
-    letters = [letter for run in place.runs for card in run for letter in card]
-    meanings = [
-        f"{letter} is {names.name(letter)}"
-        for letter in dict.fromkeys(letters)
-        if letter in RANK_VARIABLES + SUIT_VARIABLES
-    ]
+    choices = listed([words for span in place.spans for words in steps(span)], "or")
+    variables = "".join(card.variables for card in written_in([place]))
+    meanings = [f"{each} is {names.name(each)}" for each in dict.fromkeys(variables)]
     if meanings:
-        choices += f", where {joined(meanings, 'and')}"
+        choices += f", where {listed(meanings)}"
     if all(len(run) == 1 for run in place.runs):
         return f"{counted(count, 'card')} ({choices})"
     if count == 1:

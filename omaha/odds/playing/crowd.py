@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from omaha.odds.engine.masks import mask_of, unseen
+from omaha.odds.engine.masks import stub_of
 from omaha.odds.engine.tables import Array
 from omaha.odds.nuts import Rung
 from omaha.rules.deck import Cards
@@ -30,7 +30,7 @@ def shuffles(count: int) -> Array:
 
 def deal_tables(seen: Cards, opponents: int, size: int) -> Array:
     """Hands from the unseen cards, by card, opponent and table. The seed is fixed."""
-    stub = np.array(unseen(mask_of(seen)), np.uint8)
+    stub = stub_of(seen)
     dealt = stub.take(shuffles(len(stub))[: opponents * size])
     return dealt.reshape(opponents, size, TABLES).swapaxes(0, 1)
 

@@ -6,47 +6,56 @@ card, and cards come in few kinds. So compare each kind of ours with each of the
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
-from omaha.odds.engine.duel.parts import (
-    PAIRS,
-    TRIPLES,
-    Hands,
-    Rivers,
-    Scored,
-    Term,
-)
-from omaha.odds.engine.masks import mask_of, masks_of, place_of
+from omaha.odds.engine.duel.hands import TRIPLE_COUNT, Hands
+from omaha.odds.engine.duel.rivers import Rivers, Scored
+from omaha.odds.engine.duel.terms import Term, has_low
+from omaha.odds.engine.masks import PAIRS, every_hand, mask_of, masks_of, place_of
 from omaha.odds.engine.tables import TWO_OF, Array
 
 # So few stay in the processor's cache, and a float of 32 bits can count their deals.
 TRIPLES_AT_ONCE = 1024
 
 # The limits that a hand's equal is within, with one half of the pot and with two.
-LEVEL_WITH_ITSELF = {1: [0, 1, 1], 2: [0, 0, 0, 0, 1, 1, 0, 1, 1]}
+LEVEL_WITH_ITSELF = {
+    1: np.array([0, 1, 1], np.int32),
+    2: np.array([0, 0, 0, 0, 1, 1, 0, 1, 1], np.int32),
+}
 
 
 class Kinds:
     """The unseen cards, in kinds whose cards play alike on these rivers."""
 
-    def __init__(self, rivers: Rivers, unseen: list[int]) -> None:
+    def __init__(self, rivers: Rivers, stub: list[int]) -> None:
         by_traits = defaultdict(list)
-        for card in unseen:
+        for card in stub:
             is_of_suit = card & 3 == rivers.flush_suit
             by_traits[card >> 2, is_of_suit, card in rivers.cards].append(card)
         kinds = list(by_traits.values())
         self.masks = np.array([mask_of(kind) for kind in kinds], np.uint64)
-        self.is_river = np.array([kind[0] in rivers.cards for kind in kinds])
+        self.is_river = np.array([kind[0] in rivers.cards for kind in kinds], np.bool_)
 
-        # The level of each card with each kind. A card cannot pair with itself, so
-        # try it with two cards of the kind.
-        square = np.zeros((len(rivers.levels), 52, 52), np.uint8)
-        square[:, PAIRS[0], PAIRS[1]] = square[:, PAIRS[1], PAIRS[0]] = rivers.levels
-        with_first = square.take([kind[0] for kind in kinds], axis=2)
-        with_last = square.take([kind[-1] for kind in kinds], axis=2)
-        self.levels = np.maximum(with_first, with_last)
+        lower, higher = PAIRS
+        by_two_cards = np.zeros((len(rivers.pair_levels), 52, 52), np.uint8)
+        by_two_cards[:, lower, higher] = rivers.pair_levels
+        by_two_cards[:, higher, lower] = rivers.pair_levels
+        # A card cannot pair with itself, so try it with two cards of each kind.
+        with_first = by_two_cards.take([kind[0] for kind in kinds], axis=2)
+        with_last = by_two_cards.take([kind[-1] for kind in kinds], axis=2)
+        self.levels = np.maximum(with_first, with_last)  # by half, card and kind
+
+    def among(self, fourths: Array) -> tuple[Array, Array]:
+        """The kinds that are in any of these masks, and the cards by kind and mask."""
+        (used,) = (self.masks & np.bitwise_or.reduce(fourths)).nonzero()
+        return used, np.bitwise_count(self.masks[used, None] & fourths)
+
+
+@cache
+def _every_triple() -> Array:
+    return every_hand(3)
 
 
 class Triples:
@@ -55,16 +64,18 @@ class Triples:
     def __init__(self, numbers: Array, hands: Hands) -> None:
         self.numbers = numbers
         self.hands = hands
-        self.cards = TRIPLES.take(numbers, axis=1).astype(np.intp)
-        self.masks = masks_of(TRIPLES.take(numbers, axis=1))
+        cards = _every_triple().take(numbers, axis=1)
+        self.masks = masks_of(cards)
+        self.cards = cards.astype(np.intp)
         self.pairs = place_of(self.cards[TWO_OF[3]])
-        self.our_fourths = hands.our_fourths.take(numbers)
-        self.their_fourths = hands.their_fourths.take(numbers)
+        our_fourths, their_fourths = hands.fourths
+        self.our_fourths = our_fourths.take(numbers)
+        self.their_fourths = their_fourths.take(numbers)
 
     @cached_property
     def members(self) -> tuple[Array, Array, Array]:
         """Our hands that hold one of these, its place here, and their fourth card."""
-        places: Array = np.full(TRIPLES.shape[1], -1, np.int16)
+        places: Array = np.full(TRIPLE_COUNT, -1, np.int16)
         places[self.numbers] = np.arange(len(self.numbers), dtype=np.int16)
         found = np.asarray(places.take(self.hands.triples))
         lacking, hands = np.nonzero((found >= 0) & self.hands.is_ours)
@@ -73,7 +84,7 @@ class Triples:
 
     def levels(self, rivers: Rivers, kinds: Kinds) -> Array:
         """The levels that they make with a fourth card, by half, kind and triple."""
-        alone = rivers.levels.take(self.pairs, axis=1).max(axis=1)
+        alone = rivers.pair_levels.take(self.pairs, axis=1).max(axis=1)
         with_fourth = kinds.levels.take(self.cards, axis=1).max(axis=1)
         by_kind = np.ascontiguousarray(with_fourth.swapaxes(1, 2))
         return np.asarray(np.maximum(by_kind, alone[:, None]))
@@ -81,8 +92,7 @@ class Triples:
 
 def shared_triples(hands: Hands) -> list[Triples]:
     """They are sorted by use, so that those with few kinds of fourth are together."""
-    ours = np.bitwise_count(hands.our_fourths)
-    theirs = np.bitwise_count(hands.their_fourths)
+    ours, theirs = map(np.bitwise_count, hands.fourths)
     use = np.minimum(ours, theirs)
     (shared,) = use.nonzero()
     shared = shared.take(use.take(shared).argsort(stable=True))
@@ -90,31 +100,23 @@ def shared_triples(hands: Hands) -> list[Triples]:
     return [Triples(shared[at : at + TRIPLES_AT_ONCE], hands) for at in starts]
 
 
-def _by_kind(fourths: Array, kinds: Kinds) -> tuple[Array, Array]:
-    """The kinds that are among the fourth cards, and how many each triple has."""
-    (used,) = (kinds.masks & np.bitwise_or.reduce(fourths)).nonzero()
-    return used, np.bitwise_count(kinds.masks[used, None] & fourths)
+def many_card_terms(
+    scored: Scored, shared: list[Triples], stub: list[int]
+) -> Iterator[Term]:
+    """The term for three cards, some triples at a time. Then the term for four."""
+    if not shared:
+        return
+    kinds = Kinds(scored.rivers, stub)
+    for triples in shared:
+        yield _three_card_term(scored.rivers, kinds, triples)
+    yield _four_card_term(scored)
 
 
-def _within_limits(opponents: Array, ours: Array, theirs: Array) -> Iterator[Array]:
-    """By their kind, our kind and triple: the opponents within each pair of limits."""
-    theirs = theirs[:, :, None]
-    opponents = opponents[:, None]
-    by_high = [
-        opponents * (theirs[0] < ours[0]).view(np.uint8),
-        opponents * (theirs[0] <= ours[0]).view(np.uint8),
-        opponents,
-    ]
-    if len(ours) == 2:
-        for by_low in theirs[1] < ours[1], theirs[1] <= ours[1]:
-            yield from (each * by_low.view(np.uint8) for each in by_high)
-    yield from by_high
-
-
-def three_card_term(rivers: Rivers, kinds: Kinds, triples: Triples) -> Term:
+def _three_card_term(rivers: Rivers, kinds: Kinds, triples: Triples) -> Term:
+    """A group is the hands that hold one triple, and one kind of fourth card."""
+    our_kinds, sizes = kinds.among(triples.our_fourths)
+    their_kinds, opponents = kinds.among(triples.their_fourths)
     levels = triples.levels(rivers, kinds)
-    our_kinds, sizes = _by_kind(triples.our_fourths, kinds)
-    their_kinds, opponents = _by_kind(triples.their_fourths, kinds)
     our_levels = levels.take(our_kinds, axis=1)
     their_levels = levels.take(their_kinds, axis=1)
 
@@ -133,16 +135,46 @@ def three_card_term(rivers: Rivers, kinds: Kinds, triples: Triples) -> Term:
         rows = ((kinds.masks[our_kinds, None] & fourths) != 0).argmax(axis=0)
         return hands, rows * sizes.shape[1] + places
 
-    within = within.reshape(-1, sizes.size)
-    return Term(-1, sizes.ravel(), within, our_levels.reshape(-1, sizes.size), members)
+    return Term(
+        sign=-1,
+        sizes=sizes.ravel(),
+        within=within.reshape(-1, sizes.size),
+        has_low=has_low(our_levels.reshape(-1, sizes.size)),
+        members=members,
+    )
 
 
-def four_card_term(rivers: Rivers, scored: Scored, shared: Array) -> Term:
-    """Such a hand is level with itself. Only its river cards and its low can matter."""
-    has_low = (scored.levels[-1] > 0).view(np.uint8)
-    groups = (2 * scored.held + has_low).take(shared)
-    held, lows = np.divmod(np.arange(10, dtype=np.int32), 2)
+def _within_limits(opponents: Array, ours: Array, theirs: Array) -> Iterator[Array]:
+    """For each limit, the opponents within it: by their kind, our kind and triple."""
+    theirs = theirs[:, :, None]
+    opponents = opponents[:, None]
+    by_high = [
+        opponents * (theirs[0] < ours[0]).view(np.uint8),
+        opponents * (theirs[0] <= ours[0]).view(np.uint8),
+        opponents,
+    ]
+    if len(ours) == 2:
+        for by_low in theirs[1] < ours[1], theirs[1] <= ours[1]:
+            for within_high in by_high:
+                yield within_high * by_low.view(np.uint8)
+    yield from by_high
+
+
+def _four_card_term(scored: Scored) -> Term:
+    """Such a hand is level with itself. Only its river cards and its low can matter.
+
+    So there are ten groups: a hand holds 0 to 4 of the rivers, and has a low or not.
+    """
+    hands = scored.hands.in_both
     halves = len(scored.levels)
-    within = np.outer(LEVEL_WITH_ITSELF[halves], len(rivers.cards) - 2 * held)
-    sizes = np.bincount(groups, minlength=len(held))
-    return Term(1, sizes, within, np.tile(lows, (halves, 1)), lambda: (shared, groups))
+    lows = (scored.levels[-1] > 0).view(np.uint8)
+    groups = (2 * scored.held + lows).take(hands)
+    held, with_a_low = np.divmod(np.arange(10, dtype=np.int32), 2)
+    rivers_left = len(scored.rivers.cards) - 2 * held
+    return Term(
+        sign=1,
+        sizes=np.bincount(groups, minlength=10),
+        within=np.outer(LEVEL_WITH_ITSELF[halves], rivers_left),
+        has_low=with_a_low if halves == 2 else None,
+        members=lambda: (hands, groups),
+    )
