@@ -14,12 +14,13 @@ const downloads = new Map();
 /** Python, or a part of it, could not be fetched. */
 export class LoadError extends Error {}
 
-const pause = (seconds) => new Promise((resume) => setTimeout(resume, 1000 * seconds));
+export const pause = (seconds) => new Promise((resume) => setTimeout(resume, 1000 * seconds));
 const packWith = (module) => PACKS.find(({ modules }) => modules.includes(module));
 
 async function fetchPack(file) {
   const url = new URL(file, RUNTIME);
-  const saved = await self.caches?.match(url).catch(() => null);
+  const isLater = !MANIFEST.first.includes(file); // the device may be offline by then
+  const saved = isLater && (await self.caches?.match(url).catch(() => null));
   if (saved) return saved.arrayBuffer();
   const pack = await downloaded(url);
   if (file in EXTRAS) saveExtra(url, pack).catch(console.warn);
@@ -81,7 +82,10 @@ async function startPyodide(files) {
   return pyodide;
 }
 
-/** Resolves with a function that calls a Python function, given as "module.name". */
+/**
+ * Resolves with a function that calls a Python function, given as "module.name". That returns
+ * `{ result }`. If a pack is missing, it returns the pack's `title` and a promise that it is `loaded`.
+ */
 export async function startPython() {
   const files = Promise.all(MANIFEST.first.map(filesOf));
   const [pyodide] = await Promise.all([
@@ -95,22 +99,21 @@ export async function startPython() {
   async function load(pack) {
     if (pack.installed) return;
     for (const name of pack.needs ?? []) await load(LATER[name]);
-    install(pyodide.FS, await filesOf(pack.file));
+    const files = await filesOf(pack.file);
+    if (pack.installed) return; // another call was waiting for it too
+    install(pyodide.FS, files);
     importing.take_in_packs();
     importing.held_back.difference_update(pack.modules);
     pack.installed = true;
   }
 
-  return async function call(name, values, onLoading) {
-    while (true) {
-      try {
-        return pyodide.pyimport(name)(...values);
-      } catch (error) {
-        if (error.type !== "Missing") throw error;
-        const pack = packWith(error.message.trim().split(" ").at(-1));
-        onLoading(pack.title);
-        await load(pack);
-      }
+  return function call(name, values) {
+    try {
+      return { result: pyodide.pyimport(name)(...values) };
+    } catch (error) {
+      if (error.type !== "Missing") throw error;
+      const pack = packWith(error.message.trim().split(" ").at(-1));
+      return { title: pack.title, loaded: load(pack) };
     }
   };
 }

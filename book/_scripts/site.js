@@ -77,6 +77,7 @@ class SitePicker {
 
   /** Ask for the picture as it stands. A tap does not wait for this, and overtakes it. */
   async #warmUp() {
+    this.state = { ...this.state, _then: "more" }; // the stored picture is past any first look
     const html = await this.#ask([]);
     if (this.#turn === 1) this.live.paint(html);
   }

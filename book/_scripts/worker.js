@@ -1,6 +1,8 @@
 // Answers requests with Python, off the page's thread. It serves one page or, shared, many.
 
-import { fetchEarly, LoadError, startPython } from "./python.js";
+import { fetchEarly, LoadError, pause, startPython } from "./python.js";
+
+const PACK_AT_HAND = 0.15; // seconds: one that takes longer is still being fetched
 
 const ports = new Set();
 let queue = [];
@@ -18,12 +20,18 @@ function end(fault, error) {
 const started = startPython();
 started.catch((error) => end(["CompileError", "SyntaxError"].includes(error.name) ? "old" : "load", error));
 
-async function answer(call, { port, id, job, request, streams }) {
+/** A request that needs a pack steps aside until it has come, so that others need not wait. */
+async function answer(call, waiting) {
+  const { port, id, job, request, streams } = waiting;
   const tell = (message) => port.postMessage({ id, ...message });
   const values = [JSON.stringify(request)];
   if (streams) values.push((news) => tell({ news: JSON.parse(news) }));
   try {
-    tell({ answer: JSON.parse(await call(job, values, (loading) => tell({ loading }))) });
+    const { result, title, loaded } = call(job, values);
+    if (!loaded) return tell({ answer: JSON.parse(result) });
+    tell({ loading: title });
+    await loaded;
+    if (ports.has(port)) enqueue(waiting);
   } catch (error) {
     if (error instanceof LoadError) tell({ fault: "pack" });
     else if (error.name !== "PythonError") end("crash", error);
@@ -34,13 +42,22 @@ async function answer(call, { port, id, job, request, streams }) {
   }
 }
 
-/** Let waiting messages in. A timer would do, but browsers slow timers down. */
-function hearMessages() {
+/** A timer would do, but browsers slow timers down. */
+function nextTurn() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resume) => {
     port1.onmessage = resume;
   });
+}
+
+/** Let waiting messages in. They come one a turn, and a new page's first takes longer. */
+async function hearMessages() {
+  for (let quietTurns = 0; quietTurns < 3; quietTurns++) {
+    const before = queue.length;
+    await nextTurn();
+    if (queue.length > before) quietTurns = 0;
+  }
 }
 
 /** A tap goes before the requests that only warm other pickers up. */
@@ -51,9 +68,14 @@ async function work() {
     await hearMessages();
     const tap = queue.findIndex(({ request }) => request.events?.length);
     const [next] = queue.splice(Math.max(tap, 0), 1);
-    if (next) await answer(call, next);
+    if (next) await Promise.race([answer(call, next), pause(PACK_AT_HAND)]);
   }
   working = false;
+}
+
+function enqueue(waiting) {
+  queue.push(waiting);
+  if (!working) work().catch(console.warn);
 }
 
 function serve(port) {
@@ -64,10 +86,7 @@ function serve(port) {
     else if (data.leaving) {
       ports.delete(port);
       queue = queue.filter((waiting) => waiting.port !== port);
-    } else {
-      queue.push({ port, ...data });
-      if (!working) work().catch(console.warn);
-    }
+    } else enqueue({ port, ...data });
   };
 }
 

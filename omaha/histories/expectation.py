@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from omaha.histories.hand import Hand
 from omaha.histories.outcome import AllIn
-from omaha.odds.equity import equity
 from omaha.rules.deck import DECK, Cards
 
 
@@ -50,6 +49,8 @@ def dead_cards(hand: Hand, seats: Sequence[int]) -> Cards:
 def shares_of(
     holes: tuple[Cards, ...], board: Cards, dead: Cards, hi_lo: bool, trials: int | None
 ) -> tuple[float, ...]:
+    from omaha.odds.equity import equity  # a replay does not wait for NumPy
+
     if trials:
         seed = int.from_bytes(bytes(holes[0]))  # repeatable, and unlike the next spot's
         return equity(holes, board, dead, hi_lo, trials=trials, seed=seed).shares

@@ -15,20 +15,15 @@ from omaha.odds.engine.masks import (
 )
 from omaha.odds.engine.steps import Steps, finished
 from omaha.odds.engine.tables import Array
-from omaha.odds.notation import RangeError
-from omaha.odds.notation.board_words import OnBoard
-from omaha.odds.notation.grammar import read_range, tidied
-from omaha.odds.notation.items import Game
+from omaha.odds.notation import RangeError, grammar, items, limits
 from omaha.odds.notation.listing import listed
-from omaha.odds.notation.parts import Either, Part, Term, Top
+from omaha.odds.notation.parts import Either, Part, Term
 from omaha.odds.notation.survey import Survey, count_and_keep
-from omaha.odds.notation.terms import MOST_PATTERNS
 from omaha.rules.checks import check_seats, wrong_count
 from omaha.rules.deck import DECK, STREETS, Cards, CardsLike
 from omaha.rules.drawn import Drawn
 from omaha.rules.reading import cards
 
-MOST_ITEMS = {4: 100, 5: 40, 6: 15}  # by hole cards: each item is a pass over the hands
 SPECIMENS = 2048  # at most so many hands are kept, to take examples from
 
 
@@ -175,48 +170,15 @@ def hand_range(
         raise wrong_count("The board needs 0, 3, 4 or 5 cards", shared)
     if hole_cards is not None:
         check_seats(2, hole_cards)
-    return range_of(tidied(text), hole_cards, Game(bool(hi_lo), shared))
+    return range_of(grammar.tidied(text), hole_cards, items.Game(bool(hi_lo), shared))
 
 
 @lru_cache(maxsize=256)
-def range_of(text: str, hole_cards: int | None, game: Game) -> HandRange:
-    part = read_range(text, game)
+def range_of(text: str, hole_cards: int | None, game: items.Game) -> HandRange:
+    part = grammar.read_range(text, game)
     size = max(4, part.longest_term()) if hole_cards is None else int(hole_cards)
-    check_limits(text, part, size)
+    limits.check(text, part, size)
     before_the_flop = HandRange(text, size, (), part)
-    if is_plain(text, part) and not before_the_flop.size(enough=0):
+    if limits.must_hold_a_hand(text, part) and not before_the_flop.size(enough=0):
         raise RangeError(f"No hand of {size} cards fits {text!r:.60}. Widen the range.")
     return HandRange(text, size, game.board, part)
-
-
-def is_plain(text: str, part: Part) -> bool:
-    """Whether it only names hands. If it also rules some out, none may be left."""
-    is_about_board = any(isinstance(item, OnBoard) for item in part.items())
-    rules_some_out = any(
-        sign in text.lower() for sign in (":", "!", "$", "with", "not")
-    )
-    return not (is_about_board or rules_some_out)
-
-
-def check_limits(text: str, part: Part, size: int) -> None:
-    items = part.items()
-    if (longest := part.longest_term()) > size:
-        raise RangeError(
-            f"{text!r:.60} describes {longest} cards, but a hand here has {size}."
-        )
-    if len(items) > MOST_ITEMS[size]:
-        raise RangeError(
-            f"With {size} cards a range can list {MOST_ITEMS[size]} items, "
-            f"not {len(items)}."
-        )
-    patterns = sum(len(item.patterns) for item in items if isinstance(item, Term))
-    if patterns > MOST_PATTERNS:
-        raise RangeError(
-            f"The lists and spans of this range make {patterns:,} patterns, "
-            f"and {MOST_PATTERNS} is the most."
-        )
-    if size != 4 and any(isinstance(item, Top) for item in items):
-        raise RangeError(
-            f"Only four-card hands are ranked, so {text!r:.60} cannot be used "
-            f"with {size} cards."
-        )

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from omaha.odds.engine.masks import mask_of
 from omaha.odds.engine.seating import Spot, found_by_chance
-from omaha.odds.notation import RangeError
-from omaha.odds.notation.hand_or_range import is_hand, written_cards
+from omaha.odds.notation import RangeError, hand_or_range
 from omaha.odds.ranges import HandRange, hand_range
 from omaha.rules.checks import by_seat, check_deal, check_seats, on_boards, wrong_count
 from omaha.rules.deck import DECK, STREETS, Cards, CardsLike
@@ -26,7 +25,7 @@ def cards_or_range(given: Seat) -> Cards | HandRange | str:
         return given
     if not isinstance(given, str) or PLAIN_HAND.fullmatch(given):
         return read(given)
-    if given != ANY_HAND and is_hand(given):
+    if given != ANY_HAND and hand_or_range.is_hand(given):
         return read(given)
     return given
 
@@ -47,7 +46,8 @@ def hand_size(
         return len(known[0])
     if asked is None:
         made = [seat.hole_cards for seat in seats if isinstance(seat, HandRange)]
-        written = [written_cards(seat) for seat in seats if isinstance(seat, str)]
+        texts = [seat for seat in seats if isinstance(seat, str)]
+        written = [hand_or_range.written_cards(text) for text in texts]
         asked = max(made + written)
     check_seats(len(seats), asked)
     if known and len(known[0]) != asked:

@@ -47,7 +47,7 @@ class Handler(RUN["Handler"]):
 
     def do_GET(self):
         self.server.asked.append(self.path)
-        if "/runtime/" in self.path:
+        if self.server.gated in self.path:
             self.server.gate.wait()
         is_broken = any(part in self.path for part in self.server.broken)
         if is_broken or not self.path.startswith("/html/"):
@@ -82,7 +82,8 @@ def server(running_server):
     running_server.asked = []
     running_server.broken = []  # a path that holds one of these texts is not found
     running_server.replaced = {}  # other bytes to send, by a part of the path
-    running_server.gate = Event()  # Python is held back until it is set
+    running_server.gated = "/runtime/"  # such paths wait until the gate is set
+    running_server.gate = Event()
     running_server.gate.set()
     yield running_server
     running_server.gate.set()

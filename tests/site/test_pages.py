@@ -149,6 +149,23 @@ def test_the_menu_search_and_code_switch_work(visit):
     expect(page.locator("#search-results")).to_contain_text("Do I have a low?")
 
 
+def test_the_theme_follows_the_device_until_it_is_switched(visit):
+    page = visit("04-low", python=False, color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.get_by_role("button", name="Color mode").click()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+
+
+def test_a_chapter_can_be_downloaded_as_its_notebook(visit):
+    page = visit("04-low", python=False)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download this notebook").click()
+    assert download.value.suggested_filename == "04-low.ipynb"
+    notebook = (ROOT / "book/04-low.ipynb").read_bytes()
+    assert download.value.path().read_bytes() == notebook
+
+
 def test_the_dealers_card_prints_on_one_sheet(visit):
     page = visit("dealers-card", width=1280, python=False)
     margins = dict.fromkeys(["top", "right", "bottom", "left"], "1cm")

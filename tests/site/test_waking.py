@@ -38,6 +38,32 @@ def test_taps_made_while_waking_show_at_once_and_all_count(visit, server):
         assert not fetched(server, f"/runtime/{pack}")
 
 
+def test_a_picker_does_not_wait_for_a_pack_that_another_needs(visit, server):
+    server.gated = "/runtime/numpy"
+    server.gate.clear()
+    page = visit("toolbox")
+    equity = page.locator('[data-panel="equity"]')
+    expect(equity).to_contain_text("Loading NumPy")
+    showdown = page.locator('[data-panel="showdown"]')
+    showdown.locator("[name=_preset]").select_option("The odd chip goes to high")
+    expect(showdown.get_by_role("status")).to_contain_text("Player A gets 37")
+    server.gate.set()
+    expect(equity).to_have_attribute("data-live", "ready")
+
+
+def test_a_hand_is_replayed_before_its_odds_have_loaded(visit, server):
+    server.gated = "/runtime/numpy"
+    server.gate.clear()
+    history = visit("15-histories").locator('[data-panel="history"]')
+    expect(history).to_contain_text("Loading NumPy")
+    expect(history).to_contain_text("All-in expectation")  # as it was stored
+    history.get_by_role("button", name="Payout").click()
+    expect(history).to_contain_text("Working out the odds")
+    expect(history.get_by_role("status")).to_contain_text("54.75")
+    server.gate.set()
+    expect(history).to_contain_text("All-in expectation: +136")
+
+
 def test_the_next_page_finds_python_awake(visit, server):
     page = visit("welcome")
     expect(page.locator("[data-live=ready]")).to_have_count(1)

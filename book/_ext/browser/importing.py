@@ -13,10 +13,13 @@ from importlib.machinery import ModuleSpec, SourcelessFileLoader
 FOLDER = "/lib/book"
 ARCHIVE = ".modules"  # the suffix of that file: a marshalled dict of .pyc files
 
-# These are imported early, and used late or never.
+# These are imported early, and used late or never. Each is run on its first use, when
+# it must find all that it imports: a module cannot begin again after `Missing`.
 POSTPONED = {
     "_colorize", "bz2", "compression.zstd", "ipaddress", "lzma", "platform",
-    "selectors", "subprocess",
+    "selectors", "subprocess", "omaha.odds.engine.duel.counting",
+    "omaha.odds.notation.grammar", "omaha.odds.notation.hand_or_range",
+    "omaha.odds.notation.items", "omaha.odds.notation.limits",
 }  # fmt: skip
 
 held_back: set[str] = set()  # the modules of the packs that are still to be fetched

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import comb, prod
 from typing import NamedTuple
 
-from omaha.odds.engine.duel.counting import count_duel, duel_seconds
+from omaha.odds.engine.duel import counting as duel
 from omaha.odds.engine.every_deal import totals_of_known, totals_of_ranges
 from omaha.odds.engine.exact import count_after_flop, river_outcomes
 from omaha.odds.engine.outcomes import MEASURES, totals_of, with_opponent
@@ -46,7 +46,9 @@ def _hand_and_range(spot: Spot) -> Steps[Array]:
 def _two_ranges(spot: Spot) -> Steps[Array]:
     first = spot.masks(0)
     second = spot.masks(1)
-    counts = yield from count_duel(first, second, spot.board, spot.seen, spot.hi_lo)
+    counts = yield from duel.count_outcomes(
+        first, second, spot.board, spot.seen, spot.hi_lo
+    )
     return totals_of(counts)
 
 
@@ -68,7 +70,7 @@ def _versus(spot: Spot) -> Method:
 
 def _duel(spot: Spot) -> Method:
     sizes = [spot.size(seat) for seat in spot.ranges]
-    seconds = duel_seconds(sizes, spot.board, spot.seen, spot.hi_lo)
+    seconds = duel.seconds_to_count(sizes, spot.board, spot.seen, spot.hi_lo)
     return Method(_two_ranges, seconds)
 
 

@@ -39,6 +39,9 @@ class Holding:
             return self.seat.text
         return "".join(map(str, self.seat))
 
+    def at_least(self, category: Category) -> float:
+        return sum(part for made, part in self.made.items() if made >= category)
+
 
 @dataclass(frozen=True, repr=False)
 class Contents(Drawn):

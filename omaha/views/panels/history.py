@@ -1,5 +1,6 @@
 """Step through the hands of a history."""
 
+import sys
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -18,7 +19,7 @@ from omaha.views.history import own_history
 from omaha.views.history.moment import expectations, price, standing
 from omaha.views.history.own_history import LISTED, OpenFile
 from omaha.views.history.session import luck_of, session, value_more
-from omaha.views.panel import Panel, View, without
+from omaha.views.panel import Panel, View, asked_again, without
 
 AS_PLAYED = "In order"
 BIGGEST = "Biggest pots"
@@ -93,7 +94,7 @@ def hand_chooser(state: State) -> list[Html]:
     hands = file.history.hands
     if len(hands) == 1:
         return []
-    player = luck_of(file, state).player
+    player = file.chosen_player(state)
     order = in_order(state)
     parts = [GO_TO] if len(hands) > LISTED else []
     if not order:
@@ -123,7 +124,8 @@ def show_history(state: State) -> View:
     if waiting := own_history.waiting(state):
         return waiting
     file = current(state)
-    then = value_more(luck_of(file, state), state)
+    has_odds = asked_again(state) or "numpy" in sys.modules  # that is slow to load
+    then = value_more(luck_of(file, state), state) if has_odds else "more"
     hand, at = chosen_step(state)
     step = hand.steps[at]
     last = len(hand.steps) - 1
@@ -136,13 +138,14 @@ def show_history(state: State) -> View:
     answer = [note(price(hand, step)), table(step)]
     if at == last:
         answer.append(drawing(hand))
-        odds = expectations(hand)
-    else:
-        odds = standing(hand, step)
+    below = [note("Working out the odds…")]
+    if has_odds:
+        odds = expectations(hand) if at == last else standing(hand, step)
+        below = [*odds, *session(file, state)]
     return View(
         step.text,
         html(t'<div class="o-replayed">{answer}</div>'),
-        below=[*odds, *session(file, state)],
+        below=below,
         above=[own_history.CONTROL, *hand_chooser(state), moves],
         then=then,
     )

@@ -17,12 +17,12 @@ from omaha.odds.engine.tables import Array
 from omaha.rules.deck import Cards
 
 
-def count_duel(
+def count_outcomes(
     ours: Array, theirs: Array, board: Cards, seen: Cards, hi_lo: bool
 ) -> Steps[Array]:
     """How often each of two ranges, given as masks, has each outcome."""
     if len(ours) > len(theirs):  # our side is the more work
-        swapped = yield from count_duel(theirs, ours, board, seen, hi_lo)
+        swapped = yield from count_outcomes(theirs, ours, board, seen, hi_lo)
         return swapped[::-1]
     counts = np.zeros(KINDS, np.float64)
     for done, _, term in _terms(merged(ours, theirs), board, seen, hi_lo):
@@ -78,7 +78,7 @@ def _terms_after(
         done += len(scored.rivers.cards)
 
 
-def duel_seconds(sizes: list[int], board: Cards, seen: Cards, hi_lo: bool) -> float:
+def seconds_to_count(sizes: list[int], board: Cards, seen: Cards, hi_lo: bool) -> float:
     """Roughly how long ranges of these sizes take to count, on one core."""
     stub = stub_of(seen).tolist()
     sets_of_rivers = sum(len(alike(turn)) for turn in turns(board, stub))
