@@ -1,4 +1,4 @@
-// Mends the theme's labels, adds a button that hides the code, and marks the Toolbox's current tab.
+// Mends the theme's labels and search, adds a button that hides the code, and marks the Toolbox's current tab.
 
 import "./offline.js";
 import { remember } from "./storage.js";
@@ -47,6 +47,17 @@ function followTabs(bar) {
   }
 }
 
+/** A search result quotes the prose, and not a picker's menus or the list of sections. */
+function quoteOnlyProse(search) {
+  const { htmlToText } = search;
+  search.htmlToText = (html, anchor) => {
+    const found = new DOMParser().parseFromString(html, "text/html");
+    for (const other of found.querySelectorAll(".omaha, .onlyprint, .bd-sidebar-secondary")) other.remove();
+    return htmlToText(found.body.innerHTML, anchor);
+  };
+}
+
 mendLabels();
+if (typeof Search !== "undefined") quoteOnlyProse(Search); // Sphinx defines it, on its own page
 for (const bar of document.querySelectorAll(".toolbox-tabs")) followTabs(bar);
 if (document.querySelector(".cell_input")) addCodeSwitch();

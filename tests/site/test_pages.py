@@ -147,6 +147,9 @@ def test_the_menu_search_and_code_switch_work(visit):
     expect(page.locator(".cell_input:visible")).to_have_count(0)
     page.goto(page.url.replace("book/05-showdown.html", "search.html?q=counterfeited"))
     expect(page.locator("#search-results")).to_contain_text("Do I have a low?")
+    expect(page.locator("#search-results")).to_contain_text(
+        "You hold A-2, the two best"
+    )
 
 
 def test_the_theme_follows_the_device_until_it_is_switched(visit):
