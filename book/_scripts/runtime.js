@@ -82,9 +82,10 @@ export class Runtime {
     for (const waiting of this.#waiting.values()) waiting.sent = false;
   }
 
-  /** The next page must not wait behind a long job of this one's. */
+  /** The next page must not wait behind a long job of this one's. A step that refines is short. */
   #leave() {
-    const busy = [...this.#waiting.values()].some(({ message }) => message.request.events?.length);
+    const events = [...this.#waiting.values()].flatMap(({ message }) => message.request.events ?? []);
+    const busy = events.some((event) => event.do !== "_then");
     if (this.#shared) this.#disconnect(busy && this.#hasAnswered ? "abandon" : "leave");
   }
 

@@ -124,4 +124,8 @@ LOW = _table(LOW_SCORES, np.int8)
 
 def profile(table: Array, hole: Array) -> Array:
     """The best score of a hand's digits on each of the `BOARDS`, on a new last axis."""
-    return np.asarray(table.take(pair_numbers(hole), axis=0).max(axis=0))
+    first, *others = pair_numbers(hole)
+    best: Array = table.take(first, axis=0)
+    for pair in others:
+        np.maximum(best, table.take(pair, axis=0), out=best)
+    return best
