@@ -23,7 +23,7 @@ from playwright.sync_api import BrowserType, Page, sync_playwright
 ROOT = Path(__file__).parents[1]
 SITE = ROOT / "_build" / "html"
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-PAGES = ["welcome", "03-best-high", "11-equity", "15-histories"]
+PAGES = ["welcome", "03-best-high", "11-equity", "13-ranges", "15-histories"]
 VISITS = ["First visit", "Browser reopened", "Page opened again", "From another page"]
 STAY_MS = 5000  # a reader stays a while, and the browser stores the code it compiled
 

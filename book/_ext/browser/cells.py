@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import gc
 import io
 import json
 import linecache
@@ -125,6 +126,7 @@ def no_input(_prompt: str = "") -> NoReturn:
 def run(cells: list[Cell], report: Callable[[dict[str, Any]], None]) -> None:
     """Run cells from a clean start. Each runs even if an earlier one has failed."""
     main = sys.modules["__main__"] = ModuleType("__main__")
+    gc.collect()  # the last run may have left large arrays
     names = vars(main)
     names.update(__builtins__=builtins, display=display, input=no_input)
     sources = [cell["source"] for cell in cells]
