@@ -35,6 +35,6 @@ def baked(name: str) -> bytes:
     stored = BytesIO()
     TablePickler(stored).dump({table: getattr(module, table) for table in tables})
     lines = [ast.unparse(each) for each in statements if not assigned_name(each)]
-    lines.append("from _pickle import loads")
+    lines.append("from pickle import loads")
     lines.append(f"globals().update(loads({stored.getvalue()!r}))")
     return "\n".join(lines).encode()

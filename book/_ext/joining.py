@@ -44,7 +44,9 @@ def package_styles() -> str:
 
 def add_edition(app: Sphinx) -> None:
     """A mark for the two addresses, which changes with anything that they hold."""
-    sources = [ROOT / "requirements.txt", *sorted(ROOT.glob("book/_static/*.css"))]
+    static = ROOT / "book/_static"
+    own = sorted([*static.glob("*.css"), *static.glob("icons/*.svg")])
+    sources = [ROOT / "requirements.txt", *own]
     contents = b"".join(path.read_bytes() for path in sources)
     app.config.html_context["edition"] = digest(contents + package_styles().encode())
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import packs
 from baking import baked
-from browser.importing import ARCHIVE
+from browser.importing import ARCHIVE, FOLDER
 from tools import ROOT, digest, pinned_release
 
 HERE = Path(__file__).parent
@@ -70,6 +70,7 @@ def stage_runtime(target: Path) -> Staged:
     manifest = {
         "pyodide": f"{pyodide.name}/",
         "lock": {"info": packs.pyodide_facts(), "packages": {}},
+        "folder": FOLDER,
         "first": [saved("stdlib", first), saved("omaha", own)],
         "later": later,
     }

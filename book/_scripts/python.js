@@ -6,7 +6,7 @@ import { downloaded, saveExtra } from "./extras.js";
 
 const RUNTIME = new URL("../runtime/", import.meta.url);
 const PYODIDE = new URL(MANIFEST.pyodide, RUNTIME).href;
-const MODULES = "/lib/book"; // every pack is laid out here, for book/_ext/browser/importing.py
+const MODULES = MANIFEST.folder; // every pack is laid out here
 const LATER = MANIFEST.later;
 const PACKS = Object.values(LATER);
 const downloads = new Map();

@@ -17,6 +17,7 @@ from omaha.rules.checks import wrong_count
 from omaha.rules.deck import Cards, CardsLike
 from omaha.rules.drawn import Drawn
 from omaha.rules.errors import CardError, InputError
+from omaha.rules.hand_names import spaced
 from omaha.rules.reading import read
 
 MOST_TRIALS = 1_000_000_000
@@ -114,7 +115,7 @@ class Equity(Drawn):
 
 
 def _name(hand: Cards | HandRange) -> str:
-    return hand.text if isinstance(hand, HandRange) else " ".join(map(str, hand))
+    return hand.text if isinstance(hand, HandRange) else spaced(hand)
 
 
 def equity(

@@ -82,6 +82,15 @@ def pair_numbers(hole: Array) -> Array:
     return np.asarray(rows_before + np.minimum(first, second))
 
 
+def best_of(table: Array, rows: Array) -> Array:
+    """In each column, the best of these rows. Taking one at a time spares memory."""
+    first, *others = rows
+    best: Array = table.take(first, axis=0)
+    for row in others:
+        np.maximum(best, table.take(row, axis=0), out=best)
+    return best
+
+
 def _flops_with_pairs() -> Array:
     """By board of three cards and by pair, the column of their five digits."""
     flops = POWERS[:3] @ BOARDS[2:, BLANKS == 2]
@@ -99,11 +108,8 @@ def _on_every_board(on_flops: Array) -> Array:
     scores[BLANKS == 2] = on_flops
     for blanks in 1, 0:
         # Any three cards leave out one of the last four.
-        first, *others = SHORTER[-4:, blanks == BLANKS]
-        best = scores.take(first, axis=0)
-        for shorter in others:
-            np.maximum(best, scores.take(shorter, axis=0), out=best)
-        scores[blanks == BLANKS] = best
+        shorter = SHORTER[-4:, blanks == BLANKS]
+        scores[blanks == BLANKS] = best_of(scores, shorter)
     return scores
 
 
@@ -124,8 +130,4 @@ LOW = _table(LOW_SCORES, np.int8)
 
 def profile(table: Array, hole: Array) -> Array:
     """The best score of a hand's digits on each of the `BOARDS`, on a new last axis."""
-    first, *others = pair_numbers(hole)
-    best: Array = table.take(first, axis=0)
-    for pair in others:
-        np.maximum(best, table.take(pair, axis=0), out=best)
-    return best
+    return best_of(table, pair_numbers(hole))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from omaha.pictures.cards import BACK, EMPTY, face
 from omaha.pictures.felt import BUTTON
 from omaha.pictures.markup import Html, attributes, html
+from omaha.rules.hand_names import spaced
 from omaha.views.controls import button, menu, text_box
 from omaha.views.deck import deck
 from omaha.views.fields import HAND_SIZES, TYPED, Row, Seat, State
@@ -66,7 +67,7 @@ def _slots(row: Row, rows: Sequence[Row], state: State, view: View) -> list[Html
 def _typing_box(row: Row, label: str, state: State) -> Html:
     text = row.shown(state)
     if TYPED + row.key not in state and row.held(state):
-        text = " ".join(map(str, row.held(state)))
+        text = spaced(row.held(state))
     hint = row.hint if isinstance(row, Seat) else "Ah Kd 10c 9c"
     return text_box(row.key, label, text, hint, fault=row.fault(state))
 

@@ -15,7 +15,7 @@ from omaha.odds.engine.duel.distinct import renumbered
 from omaha.odds.engine.duel.hands import Hands
 from omaha.odds.engine.masks import PAIRS, mask_of
 from omaha.odds.engine.scoring import flush_suit, score
-from omaha.odds.engine.tables import Array
+from omaha.odds.engine.tables import Array, best_of
 from omaha.rules.deck import Cards
 
 SETS_AT_ONCE = 8  # of rivers
@@ -81,9 +81,7 @@ def scored_after(turn: Turn, hands: Hands, hi_lo: bool) -> Iterator[Scored]:
     """A hand has the best level of its six pairs. Look up several sets' at once."""
     for some in batched(rivers_after(turn, hi_lo), SETS_AT_ONCE, strict=False):
         by_pair = np.vstack([rivers.pair_levels for rivers in some]).T.copy()
-        best = by_pair.take(hands.pairs[0], axis=0)
-        for pairs in hands.pairs[1:]:
-            np.maximum(best, by_pair.take(pairs, axis=0), out=best)
+        best = best_of(by_pair, hands.pairs)
         columns = iter(best.T)  # one for each half of each set
         for rivers in some:
             levels = np.array([next(columns) for _ in rivers.pair_levels])
